@@ -1,0 +1,70 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(if $(shell command -v uv),uv pip install --python .venv,$(BIN)/pip install) --quiet
+PROTOS := $(shell find proto -name '*.proto')
+WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
+CLIENT := gateway/wordhall_gateway/static/index.html
+
+.PHONY: run up install build python test lint lint-python lint-web format lock
+
+run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
+	$(BIN)/wordhall serve $(ARGS)
+
+up: build ## Play on private Postgres and NATS, with a process for each service
+	scripts/install-programs.sh postgres nats-server
+	$(BIN)/wordhall up $(ARGS)
+
+install: build .venv/.test-tools
+	scripts/install-programs.sh postgres nats-server chromium
+
+build: python $(CLIENT)
+
+python: generated/.stamp
+
+test: install lint
+	npm --prefix web test
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup
+
+lint: lint-python lint-web
+
+lint-python: python .venv/.test-tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lint-web: $(CLIENT)
+	npm --prefix web run lint
+
+format: .venv/.test-tools
+	$(BIN)/ruff check --fix --quiet --exit-zero
+	$(BIN)/ruff format --quiet
+
+lock: ## Pin every indirect dependency again, after a change to pyproject.toml. Needs uv
+	uv pip compile --quiet --universal --no-header --python-version 3.11 pyproject.toml \
+		--group build --output-file requirements/run.txt
+	uv pip compile --quiet --universal --no-header --python-version 3.11 \
+		--group test --constraints requirements/run.txt --output-file requirements/test.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordhall needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: requirements/run.txt | $(BIN)/python
+	$(INSTALL) --requirement requirements/run.txt
+	$(INSTALL) --no-deps --no-build-isolation --editable .
+	@touch $@
+
+.venv/.test-tools: requirements/test.txt .venv/.installed
+	$(INSTALL) --requirement requirements/test.txt
+	@touch $@
+
+generated/.stamp: $(PROTOS) .venv/.installed
+	$(BIN)/python scripts/generate_protos.py
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	npm --prefix web ci
+
+$(CLIENT): $(WEB_SOURCES) $(PROTOS) web/node_modules/.package-lock.json
+	npm --prefix web run build

@@ -1,0 +1,1 @@
+"""The `wordhall` command, the only code that may import every service."""

@@ -1,0 +1,34 @@
+"""The entry point: finds the command, runs it, and turns a failure into one plain line."""
+
+import importlib
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from wordhall_chassis.errors import Unavailable, UserError
+from wordhall_cli import commands
+
+
+def build_app(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(help="Wordhall: a self-hosted home for real-time word games.")(lambda: None)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    # Importing only the command that was asked for keeps start-up short.
+    for name in [name for name in names if name in arguments[:1]] or names:
+        app.add_typer(importlib.import_module(f"{commands.__name__}.{name}").app)
+    return app
+
+
+def main() -> None:
+    arguments = sys.argv[1:] or ["--help"]
+    try:
+        sys.exit(build_app(arguments)(arguments, prog_name="wordhall", standalone_mode=False))
+    except (UserError, Unavailable) as error:
+        sys.exit(f"wordhall: {error}")
+    except typer.Abort:
+        sys.exit(130)
+    except typer.TyperException as error:
+        print(f"wordhall: {error.format_message()}", file=sys.stderr)
+        sys.exit(error.exit_code)

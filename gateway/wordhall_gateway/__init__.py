@@ -1,0 +1,1 @@
+"""The gateway: tokens, limits, REST, the socket and the web client."""

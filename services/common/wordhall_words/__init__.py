@@ -1,0 +1,1 @@
+"""Marks, spelling forms and word lists."""

@@ -1,0 +1,1 @@
+"""The dictionary service: immutable word lists."""

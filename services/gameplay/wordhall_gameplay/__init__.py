@@ -1,0 +1,1 @@
+"""The gameplay service: every game's secrets, moves, clocks and scores."""

@@ -1,0 +1,1 @@
+"""The leaderboard service: read models of finished games."""

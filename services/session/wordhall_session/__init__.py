@@ -1,0 +1,1 @@
+"""The session service: players, rooms and presence."""

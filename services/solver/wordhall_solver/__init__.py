@@ -1,0 +1,1 @@
+"""The solver service: everything that reasons about words."""
