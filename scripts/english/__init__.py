@@ -1,0 +1,1 @@
+"""Generates the built-in English list: `python -m scripts.english`."""

@@ -1,0 +1,96 @@
+"""Writes the files in wordhall_words/data from the sources and the choices in the TOML files."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from scripts.english import sources
+from scripts.english.inflection import plural, verb_forms, with_ending
+
+HERE = Path(__file__).parent
+DATA = HERE.parents[1] / "services/common/wordhall_words/data"
+
+VALID_SIZE = 80
+ANSWER_SIZE = 35
+STEM_SIZE = 60
+ANSWER_LENGTHS = range(3, 16)
+LONGEST_WORD = 32
+
+
+def main() -> None:
+    choices, family = (
+        tomllib.loads((HERE / name).read_text(encoding="utf-8"))
+        for name in ("words.toml", "family.toml")
+    )
+    dictionary = dictionary_words(choices["valid"])
+    innocent = set(family["innocent"].split())
+    slurs = expand(family["slurs"], dictionary) - innocent
+    naughty = sources.naughty_words()
+    rude = naughty | set(map(plural, naughty)) | expand(family["rude"], dictionary)
+    rude = (rude | expand(family["strings"], dictionary)) - innocent - slurs
+    valid = dictionary - slurs
+
+    write("valid", valid)
+    write("answers", (common_words(choices["answers"]) & valid) - rude)
+    write("rude", rude & valid)
+    write("rude-strings", rude - valid)
+    write("slurs", slurs)
+    write_licences()
+
+
+def dictionary_words(choices: dict[str, str]) -> set[str]:
+    # SCOWL counts letters, their plurals and units (ks, lm, hhd) as words.
+    spoken = {w for w in sources.scowl(VALID_SIZE) if len(w) > 2 and re.search("[aeiouy]", w)}
+    return {w for w in edited(spoken | sources.word_list(), choices) if len(w) <= LONGEST_WORD}
+
+
+def common_words(choices: dict[str, str]) -> set[str]:
+    common = sources.scowl(ANSWER_SIZE, ("english", "american"))
+    inflected: set[str] = set()
+    for stem in sources.scowl(STEM_SIZE):
+        if len(stem) > 1:
+            inflected |= {plural(stem), stem + "s"} - {stem + "s" if stem[-1] == "s" else ""}
+        if stem.endswith(("o", "z")):
+            inflected |= {stem + "es", stem + "zes"}
+        if len(stem) > 2:
+            inflected |= with_ending(stem, "ed") | with_ending(stem, "est")
+            # A BUILDING is a thing in its own right, as its plural shows; ARRIVING is not.
+            inflected |= {form for form in with_ending(stem, "ing") if form + "s" not in common}
+        if len(stem) > 3 and stem.endswith("y"):
+            inflected.add(stem[:-1] + "ier")
+    return {word for word in edited(common - inflected, choices) if len(word) in ANSWER_LENGTHS}
+
+
+def edited(words: set[str], choices: dict[str, str]) -> set[str]:
+    return (words | set(choices["add"].split())) - set(choices["drop"].split())
+
+
+def expand(section: dict[str, Any], dictionary: set[str]) -> set[str]:
+    nouns, verbs, forms, roots = (
+        section.get(kind, "").split() for kind in ("nouns", "verbs", "forms", "roots")
+    )
+    compounds = {word for root in roots for word in dictionary if root in word}
+    return compounds.union(forms, nouns, map(plural, nouns), *map(verb_forms, verbs))
+
+
+def write(name: str, words: set[str]) -> None:
+    """Shortest first, so that the words of one length lie together."""
+    lines = [word.upper() + "\n" for word in sorted(words, key=lambda word: (len(word), word))]
+    (DATA / f"{name}.txt").write_text("".join(lines), encoding="ascii")
+    print(f"{name}: {len(words):,} words, {sum(len(w) == 5 for w in words):,} of five letters")
+
+
+def write_licences() -> None:
+    folder = DATA / "licences"
+    folder.mkdir(exist_ok=True)
+    for name, text in {
+        "scowl": sources.SCOWL_COPYRIGHT.read_bytes(),
+        "word-list": sources.npm_package(sources.WORD_LIST)["license"],
+        "naughty-words": sources.npm_package(sources.NAUGHTY_WORDS)["LICENSE"],
+    }.items():
+        (folder / f"{name}.txt").write_bytes(text)
+
+
+if __name__ == "__main__":
+    main()
