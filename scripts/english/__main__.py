@@ -48,17 +48,20 @@ def dictionary_words(choices: dict[str, str]) -> set[str]:
 def common_words(choices: dict[str, str]) -> set[str]:
     common = sources.scowl(ANSWER_SIZE, ("english", "american"))
     inflected: set[str] = set()
-    for stem in sources.scowl(STEM_SIZE):
+    stems = sources.scowl(STEM_SIZE)
+    for stem in stems:
         if len(stem) > 1:
-            inflected |= {plural(stem), stem + "s"} - {stem + "s" if stem[-1] == "s" else ""}
+            inflected.add(plural(stem))
+        if len(stem) > 1 and not stem.endswith("s"):
+            inflected.add(stem + "s")
         if stem.endswith(("o", "z")):
             inflected |= {stem + "es", stem + "zes"}
         if len(stem) > 2:
             inflected |= with_ending(stem, "ed") | with_ending(stem, "est")
-            # A BUILDING is a thing in its own right, as its plural shows; ARRIVING is not.
+            # A BUILDING or a COOLER is a thing in its own right, as its plural shows.
             inflected |= {form for form in with_ending(stem, "ing") if form + "s" not in common}
-        if len(stem) > 3 and stem.endswith("y"):
-            inflected.add(stem[:-1] + "ier")
+            if with_ending(stem, "est") & stems:
+                inflected |= {form for form in with_ending(stem, "er") if form + "s" not in common}
     return {word for word in edited(common - inflected, choices) if len(word) in ANSWER_LENGTHS}
 
 

@@ -2,14 +2,24 @@
 
 import unicodedata
 
+# Shapes of plain letters that PDFs (ﬁ) and East Asian keyboards (Ａ) produce.
+_PLAIN_FORMS = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0xFB00, 0xFB07), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
+}
+
 
 def normalize(word: str) -> str:
-    """Composed and in upper case, with one character for each letter."""
+    """Composed and in upper case, with one character for each letter: straße is STRAẞE."""
     if word.isascii():
         return word.strip().upper()
-    return "".join(map(_upper, unicodedata.normalize("NFC", word.strip())))
+    composed = unicodedata.normalize("NFC", word.strip().translate(_PLAIN_FORMS))
+    upper = composed.upper()
+    if len(upper) != len(composed):
+        upper = "".join(map(_upper, composed))
+    return unicodedata.normalize("NFC", upper)
 
 
 def _upper(letter: str) -> str:
-    upper = letter.upper()
+    upper = "ẞ" if letter == "ß" else letter.upper()
     return upper if len(upper) == 1 else letter

@@ -1,0 +1,54 @@
+"""`wordhall words`: check a word list, or install it."""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordhall_words.importing import Report, read_report
+
+app = typer.Typer()
+words = typer.Typer(no_args_is_help=True)
+app.add_typer(words, name="words", help="Check a word list, or install one for everyone.")
+
+File = Annotated[Path, typer.Argument(help="Words split by white space, commas or semicolons.")]
+
+MOST_SKIPPED_SHOWN = 50
+
+
+@words.command()
+def check(
+    file: File,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Read a list, and report what would be taken and what skipped."""
+    report = read_report(file)
+    if not as_json:
+        _print_report(report)
+        return
+    result = {
+        "words": sorted(report.words),
+        "skipped": [asdict(skipped) for skipped in report.skipped],
+        "notes": report.notes,
+        "duplicates": report.duplicates,
+        "encoding": report.encoding,
+    }
+    print(json.dumps(result))
+
+
+def _print_report(report: Report) -> None:
+    lengths = sorted(Counter(map(len, report.words)).items())
+    print(f"Words: {len(report.words):,} (read as {report.encoding})")
+    print("By length:", ", ".join(f"{count:,} of {length}" for length, count in lengths))
+    print("Letters:", " ".join(sorted(set("".join(report.words)))))
+    print(f"Duplicates: {report.duplicates:,}")
+    print(f"Skipped: {len(report.skipped):,}")
+    for skipped in report.skipped[:MOST_SKIPPED_SHOWN]:
+        print(f"  {skipped}")
+    if (more := len(report.skipped) - MOST_SKIPPED_SHOWN) > 0:
+        print(f"  and {more:,} more, which `words check --json` lists")
+    for note in report.notes:
+        print(f"Note: {note}")

@@ -1,0 +1,138 @@
+"""Tells the words of a file from what stands around them: titles, headers and other columns."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from wordhall_words.importing.report import Report, excerpt
+
+SEPARATORS = ",;，；、"
+QUOTES = "\"'“”„‘’«»"
+
+_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
+_CELL_BREAK = re.compile(f"[{SEPARATORS}\t]")
+_HEADINGS = re.compile(
+    r"(word ?list|words?|vocabulary|spellings?|palabras?|mots?|wort|wörter|слов[оа]|parol[ae]"
+    r"|palavras?|woord(en)?)",
+    re.IGNORECASE,
+)
+_MOST_TITLE_LINES = 5
+_SAMPLE = 200
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def entries(text: str, most: int = -1) -> list[str]:
+    """What stands between the separators, without the quotes around it."""
+    pieces = text.translate(_SPACES).split(maxsplit=most)
+    return [entry for piece in pieces if (entry := piece.strip(QUOTES))]
+
+
+def body(text: str, report: Report) -> list[Line]:
+    """The lines that hold words. What is left out goes in the report."""
+    lines = []
+    for number, raw in enumerate(text.splitlines(), start=1):
+        line = raw.strip()
+        if line.lstrip(QUOTES).startswith(("#", "//", "sep=")):
+            report.skip(number, line, "is a comment")
+        elif line.isalpha() or (line and entries(line, 1)):
+            lines.append(Line(number, raw))
+    column = _word_column(lines, report)
+    lines = _without_titles(lines, report) if column is None else column
+    _note_phrases(lines, report)
+    return lines
+
+
+def _word_column(lines: list[Line], report: Report) -> list[Line] | None:
+    """In a table of several columns, one of them headed "word" or the like, that column."""
+    for index, header in enumerate(lines[: _MOST_TITLE_LINES + 1]):
+        delimiter = max(",;\t", key=header.text.count)
+        names = _row(header, delimiter)
+        column = next((i for i, name in enumerate(names) if _HEADINGS.fullmatch(name)), None)
+        rows = lines[index + 1 :]
+        if column is None or sum(map(bool, names)) < 2 or not rows:
+            continue
+        sample = [_row(line, delimiter) for line in rows[:_SAMPLE]]
+        if sum(len(row) == len(names) for row in sample) * 2 <= len(sample):
+            continue
+        for title in lines[:index]:
+            report.skip(title.number, title.text.strip(), "is a title")
+        report.skip(header.number, header.text.strip(), "is a header")
+        report.notes.append(f"This is a table: only the column {names[column]!r} was read")
+        cells = []
+        for line in rows:
+            if cell := "".join(_row(line, delimiter)[column : column + 1]):
+                cells.append(Line(line.number, cell))
+            else:
+                report.skip(line.number, line.text.strip(), f"has no {names[column]!r}")
+        return cells
+    return None
+
+
+def _row(line: Line, delimiter: str) -> list[str]:
+    text = line.text[: csv.field_size_limit()]
+    cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
+
+
+def _without_titles(lines: list[Line], report: Report) -> list[Line]:
+    # The lowest title decides: whatever stands above a title or a header is a title too.
+    for index in reversed(range(min(_MOST_TITLE_LINES, len(lines) - 1))):
+        above, line, below = lines[:index], lines[index], lines[index + 1 : index + _SAMPLE]
+        if _is_title(line, below) and all(_may_stand_above_title(each) for each in above):
+            for title in (*above, line):
+                report.skip(title.number, title.text.strip(), "is a title or a header")
+            return lines[index + 1 :]
+    if len(lines) > 2 and _stands_out(lines[0], lines[1:_SAMPLE]):
+        report.notes.append(
+            f"Line {lines[0].number}, {excerpt(lines[0].text.strip())!r}, was read as part of the"
+            " list: if it is a title, put # before it"
+        )
+    return lines
+
+
+def _is_title(line: Line, below: list[Line]) -> bool:
+    own = entries(line.text, _SAMPLE)
+    if own[-1].endswith(":"):
+        return True
+    lengths = {len(entry) for each in below for entry in entries(each.text, _SAMPLE)}
+    fits_below = len(lengths) == 1 and lengths == set(map(len, own))
+    if _HEADINGS.fullmatch(" ".join(own)):
+        return not fits_below or _stands_out(line, below)
+    if not _has_phrase(line) or fits_below:
+        return False
+    names_a_list = any(_HEADINGS.fullmatch(entry) for entry in own)
+    if sum(map(_has_phrase, below)) * 4 > len(below):
+        return names_a_list and _stands_out(line, below)
+    return names_a_list or _stands_out(line, below) or not "".join(own).isalpha()
+
+
+def _may_stand_above_title(line: Line) -> bool:
+    return _has_phrase(line) or not "".join(entries(line.text)).isalpha()
+
+
+def _stands_out(line: Line, below: list[Line]) -> bool:
+    """It alone has a gap under it, or it alone is capitalised."""
+    gaps = [b.number - a.number > 1 for a, b in zip([line, *below], below, strict=False)]
+    capitals = [entries(each.text, 1)[0][0].isupper() for each in (line, *below)]
+    return any(signs[0] and not any(signs[1:]) for signs in (gaps, capitals))
+
+
+def _has_phrase(line: Line) -> bool:
+    return " " in line.text and any(
+        len(entries(cell, 2)) > 1 for cell in _CELL_BREAK.split(line.text, maxsplit=_SAMPLE)
+    )
+
+
+def _note_phrases(lines: list[Line], report: Report) -> None:
+    """Among single words, "ice cream" may not have been meant as two."""
+    phrases = [line for line in lines if _has_phrase(line)]
+    if phrases and len(phrases) * 2 < len(lines):
+        first = phrases[0]
+        others = f", and so were {len(phrases) - 1:,} more like it" if len(phrases) > 1 else ""
+        report.notes.append(
+            f"Line {first.number}, {excerpt(first.text.strip())!r}, was split at its spaces{others}"
+        )
