@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from wordhall_words.importing.report import Report, excerpt
@@ -9,13 +10,16 @@ from wordhall_words.importing.report import Report, excerpt
 SEPARATORS = ",;，；、"
 QUOTES = "\"'“”„‘’«»"
 
-_SPACES = str.maketrans(dict.fromkeys(SEPARATORS, " "))
+_EDGE = rf"[^\s{SEPARATORS}{QUOTES}]"
+_ENTRY = re.compile(rf"{_EDGE}(?:[^\s{SEPARATORS}]*{_EDGE})?")
 _CELL_BREAK = re.compile(f"[{SEPARATORS}\t]")
 _HEADINGS = re.compile(
     r"(word ?list|words?|vocabulary|spellings?|palabras?|mots?|wort|wörter|слов[оа]|parol[ae]"
     r"|palavras?|woord(en)?)",
     re.IGNORECASE,
 )
+# As likely to be a list's first word as its header.
+_COLUMN_NAMES = {"answer", "answers", "entry", "guess", "guesses", "name", "term", "terms", "text"}
 _MOST_TITLE_LINES = 5
 _SAMPLE = 200
 
@@ -25,10 +29,9 @@ class Line(NamedTuple):
     text: str
 
 
-def entries(text: str, most: int = -1) -> list[str]:
+def entries(text: str, most: int | None = None) -> list[str]:
     """What stands between the separators, without the quotes around it."""
-    pieces = text.translate(_SPACES).split(maxsplit=most)
-    return [entry for piece in pieces if (entry := piece.strip(QUOTES))]
+    return [match[0] for match in islice(_ENTRY.finditer(text), most)]
 
 
 def body(text: str, report: Report) -> list[Line]:
@@ -62,14 +65,21 @@ def _word_column(lines: list[Line], report: Report) -> list[Line] | None:
             report.skip(title.number, title.text.strip(), "is a title")
         report.skip(header.number, header.text.strip(), "is a header")
         report.notes.append(f"This is a table: only the column {names[column]!r} was read")
-        cells = []
-        for line in rows:
-            if cell := "".join(_row(line, delimiter)[column : column + 1]):
-                cells.append(Line(line.number, cell))
-            else:
-                report.skip(line.number, line.text.strip(), f"has no {names[column]!r}")
-        return cells
+        return _cells(rows, delimiter, column, report)
     return None
+
+
+def _cells(rows: list[Line], delimiter: str, column: int, report: Report) -> list[Line]:
+    cells = []
+    for line in rows:
+        cell = "".join(_row(line, delimiter)[column : column + 1])
+        if not cell:
+            report.skip(line.number, line.text.strip(), "has an empty cell for its word")
+        elif line is rows[-1] and cell.lower() == "total":
+            report.skip(line.number, line.text.strip(), "is the table's total")
+        else:
+            cells.append(Line(line.number, cell))
+    return cells
 
 
 def _row(line: Line, delimiter: str) -> list[str]:
@@ -86,7 +96,7 @@ def _without_titles(lines: list[Line], report: Report) -> list[Line]:
             for title in (*above, line):
                 report.skip(title.number, title.text.strip(), "is a title or a header")
             return lines[index + 1 :]
-    if len(lines) > 2 and _stands_out(lines[0], lines[1:_SAMPLE]):
+    if lines and _may_be_title(lines[0], lines[1:_SAMPLE]):
         report.notes.append(
             f"Line {lines[0].number}, {excerpt(lines[0].text.strip())!r}, was read as part of the"
             " list: if it is a title, put # before it"
@@ -108,6 +118,14 @@ def _is_title(line: Line, below: list[Line]) -> bool:
     if sum(map(_has_phrase, below)) * 4 > len(below):
         return names_a_list and _stands_out(line, below)
     return names_a_list or _stands_out(line, below) or not "".join(own).isalpha()
+
+
+def _may_be_title(line: Line, below: list[Line]) -> bool:
+    first, *rest = (entries(each.text, 1)[0].lower() for each in (line, *below))
+    if _HEADINGS.fullmatch(first) or first in _COLUMN_NAMES:
+        return True
+    alone_out_of_order = len(rest) > 4 and rest == sorted(rest) and first > rest[0]
+    return alone_out_of_order or (len(below) > 1 and _stands_out(line, below))
 
 
 def _may_stand_above_title(line: Line) -> bool:

@@ -22,7 +22,7 @@ def import_words(data: bytes) -> Report:
         raise UserError(f"A word list may be at most {MAX_BYTES // 2**20} MB")
     text, encoding = decode(data)
     text = _INVISIBLE.sub("", text)
-    if len(layout.entries(text, MAX_WORDS)) > MAX_WORDS:
+    if len(layout.entries(text, MAX_WORDS + 1)) > MAX_WORDS:
         raise UserError(f"A word list may hold at most {MAX_WORDS:,} words")
 
     report = Report(encoding)

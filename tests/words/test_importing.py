@@ -1,0 +1,185 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordhall_chassis.errors import UserError
+from wordhall_words.importing import MAX_BYTES, MAX_WORDS, import_words, read_word_file
+from wordhall_words.spelling import normalize
+
+WORDS = ["APPLE", "NIÑO", "CAFÉ"]
+
+
+def read(text, encoding="utf-8"):
+    return import_words(text.encode(encoding))
+
+
+def skipped(report):
+    return [(each.line, each.text) for each in report.skipped]
+
+
+@given(
+    words=st.lists(st.text("abcdñéäß", min_size=1, max_size=8), min_size=1, max_size=12),
+    separator=st.sampled_from(["\n", "\r\n", "\r", "\n\n", " ", "\t", ", ", ";", "\xa0", ",\n"]),
+    quote=st.sampled_from(["", '"']),
+    case=st.sampled_from([str.lower, normalize]),
+    form=st.sampled_from(["NFC", "NFD"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+)
+def test_however_a_list_is_saved_it_gives_the_same_words(
+    words, separator, quote, case, form, encoding
+):
+    text = separator.join(quote + case(word) + quote for word in words)
+
+    report = read(unicodedata.normalize(form, text), encoding)
+
+    assert set(report.words) == set(map(normalize, words))
+    assert report.skipped == []
+
+
+@given(st.binary() | st.text().map(str.encode) | st.text("word,;\"' \t\r\n#:1").map(str.encode))
+def test_any_bytes_give_normalized_words_or_a_one_line_refusal(data):
+    try:
+        words = import_words(data).words
+    except UserError as error:
+        assert len(str(error).splitlines()) == 1  # noqa: PT017
+    else:
+        assert words
+        assert all(word.isalpha() and word == normalize(word) for word in words)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "\ufeffapple\r\nniño\r\ncafé".encode("utf-16-be"),
+        "apple\r\nniño\r\ncafé\r\n\x1a".encode("cp1252"),
+        "ap\xadple\n\ufeffniño\u200b\n“café”".encode(),
+        '"apple",,\n,,\n"niño",,\n"café",,\n'.encode(),
+    ],
+)
+def test_what_editors_and_spreadsheets_add_is_ignored(data):
+    report = import_words(data)
+
+    assert (list(report.words), report.skipped) == (WORDS, [])
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "word",
+        '"Palabras"',
+        "My favourite things",
+        "spelling words",
+        "Week 3",
+        "Things:",
+        "# things",
+        "sep=;\nword",
+        "Exported on 2024-01-02\nClass 4\nWord",
+    ],
+)
+def test_a_title_or_header_is_skipped_and_named(top):
+    report = read(f"{top}\napple\nniño\ncafé\n")
+
+    assert list(report.words) == WORDS
+    assert skipped(report) == list(enumerate(top.splitlines(), start=1))
+
+
+def test_a_title_is_found_above_lines_of_several_words():
+    assert list(read("Our words\n\napple niño\ncafé apple").words) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Animals\ncat\nhorse", "ANIMALS"),
+        ("word\ngame\ntile", "WORD"),
+        ("term\ncat\nhorse", "TERM"),
+        ("pets\nant\nbee\ncat\ndog\neel", "PETS"),
+    ],
+)
+def test_a_first_line_that_may_be_a_title_is_kept_with_a_note(text, first):
+    report = read(text)
+
+    assert first in report.words
+    assert "if it is a title" in report.notes[0]
+
+
+def test_a_phrase_among_single_words_is_split_with_a_note():
+    report = read("cake\njelly\nice cream\npie")
+
+    assert {"ICE", "CREAM"} <= set(report.words)
+    assert report.notes == ["Line 3, 'ice cream', was split at its spaces"]
+
+
+def test_a_table_gives_only_its_word_column():
+    report = read('no;Word;clue\n1;apple;"red; or green"\n2;niño;boy\n3;;lost\n4;café;\n;Total;4')
+
+    assert list(report.words) == WORDS
+    assert [line for line, _ in skipped(report)] == [1, 4, 6]
+    assert report.notes == ["This is a table: only the column 'Word' was read"]
+
+
+def test_duplicates_count_once():
+    report = read("apple APPLE niño nin\u0303o")
+
+    assert (list(report.words), report.duplicates) == (["APPLE", "NIÑO"], 2)
+
+
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ("don't", 'has "\'", which is not a letter'),
+        ("r2d2", "has '2', which is not a letter"),
+        ("menÃº", "has accents that were garbled by an earlier save"),
+        ("q\u0303", "has a mark that does not join its letter to fill one tile"),
+        ("a" * 33, "has more than 32 letters"),
+    ],
+)
+def test_what_is_no_word_is_skipped_with_its_line_and_the_reason(entry, reason):
+    report = read(f"{'a' * 32}\r\n\r\n{entry}\r\n")
+
+    assert list(report.words) == ["A" * 32]
+    assert [(each.line, each.text, each.reason) for each in report.skipped] == [(3, entry, reason)]
+
+
+def test_a_guess_at_windows_1252_shows_a_word_to_check():
+    assert "NIÑO on line 2" in read("apple\nniño", "cp1252").notes[0]
+
+
+def test_turkish_i_is_not_merged_in_silence():
+    assert "Both i and ı" in read("kir\nkır").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "holds no words"),
+        (b"123", "holds no words: line 1: '123' has '1'"),
+        (b"PK\x03\x04...", "an Excel, Word or zip file"),
+        (b"{\\rtf1 apple}", "rich text"),
+        ("niño".encode("utf-16-le"), "UTF-16 with no BOM"),
+        ("cat\nслово".encode("cp1251"), "Line 2 is in an encoding other than"),
+        ("niño\n".encode() + "café".encode("cp1252"), "Line 2 is not UTF-8 like the rest"),
+        pytest.param(b"a" * (MAX_BYTES + 1), "at most 10 MB", id="too-large"),
+        pytest.param(b"a " * (MAX_WORDS + 1), "at most 1,000,000 words", id="too-many"),
+    ],
+)
+def test_a_file_that_cannot_be_read_safely_is_refused_with_the_cause(data, cause):
+    with pytest.raises(UserError, match=cause):
+        import_words(data)
+
+
+def test_a_file_for_a_command_is_used_unfiltered_and_what_is_skipped_is_told(tmp_path, capsys):
+    path = tmp_path / "words.txt"
+    path.write_text("crap\napple\nr2d2\n")
+
+    words = read_word_file(path)
+
+    assert (words.answers, words.rude) == (("APPLE", "CRAP"), frozenset())
+    assert "Skipped line 3: 'r2d2'" in capsys.readouterr().err
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"Cannot read .*lost\.txt: No such file"):
+        read_word_file(tmp_path / "lost.txt")
