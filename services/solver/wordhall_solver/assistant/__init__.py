@@ -1,0 +1,1 @@
+"""From the rows of a game to advice on the next guess."""

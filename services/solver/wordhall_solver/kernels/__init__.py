@@ -1,0 +1,1 @@
+"""The Numba source of the inner loops. `compiled` runs it; nothing else imports Numba."""

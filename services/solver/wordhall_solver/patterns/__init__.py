@@ -1,0 +1,1 @@
+"""Words as arrays, the marks between them, and the entropy of those marks."""

@@ -1,0 +1,43 @@
+"""The best guess that can be found in the time given."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from wordhall_solver.kernels.layout import UNBOUNDED
+from wordhall_solver.patterns.entropy import most_informative
+from wordhall_solver.search.position import Position
+from wordhall_solver.search.searcher import EVERY_GUESS, Searcher
+from wordhall_solver.search.tables import Tables, TooLarge
+from wordhall_solver.threads import Stop, Stopped
+
+_WIDTHS = (1, 4, 16, EVERY_GUESS)
+
+
+@dataclass(frozen=True)
+class BestGuess:
+    word: str
+    exact: bool
+    """Whether it is proven that no guess does better."""
+    total: int | None = None
+    """Guesses from here on, this one included, summed over the candidates. None if no search
+    finished, in which case the word is the one with the most entropy."""
+    within_limit: bool | None = None
+    """Whether that play wins every game within six. If it is False and `exact`, no play does."""
+
+
+def best_guess(position: Position, tables: Tables, stop: Stop) -> BestGuess:
+    """Search ever more widely until stopped, and keep the best play found."""
+    words, unlimited = position.lexicon.words, position.unlimited()
+    searcher = Searcher(unlimited, tables, stop)
+    found: BestGuess | None = None
+    with suppress(Stopped, TooLarge):
+        for width in _WIDTHS:
+            bound = found.total + 1 if found and found.total and found.within_limit else UNBOUNDED
+            if move := searcher.best(position, width, bound):
+                found = BestGuess(words[move.guess], width == EVERY_GUESS, move.total, True)
+            elif bound == UNBOUNDED and (move := searcher.best(unlimited, width)):
+                found = BestGuess(words[move.guess], width == EVERY_GUESS, move.total, False)
+    if found:
+        return found
+    guess = most_informative(position.lexicon, position.guesses(), position.candidates)
+    return BestGuess(words[guess], exact=False)

@@ -1,0 +1,98 @@
+"""One search's memory, and the call into its kernel."""
+
+import hashlib
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhall_solver.kernels.compiled import Kernel
+from wordhall_solver.kernels.layout import (
+    BLOCK,
+    NO_GUESS,
+    SHORT_CODES,
+    STRIP,
+    UNBOUNDED,
+    Clues,
+    Workspace,
+)
+from wordhall_solver.patterns.lexicon import bit_set
+from wordhall_solver.search.position import Position
+from wordhall_solver.search.tables import Tables
+from wordhall_solver.threads import Stop
+
+_solve = Kernel("search", "solve")
+
+EVERY_GUESS = 1 << 30
+"""The width at which the search is exact."""
+_MEMO_BITS = range(12, 20)
+
+
+class Move(NamedTuple):
+    guess: int
+    total: int
+    """Guesses from here on, this one included, summed over the candidates."""
+
+
+class Searcher:
+    """Searches a position and those that follow from it. For one thread at a time."""
+
+    def __init__(self, root: Position, tables: Tables, stop: Stop) -> None:
+        self._root, self._tables, self._stop = root, tables, stop
+        self._work: Workspace | None = None
+
+    def best(
+        self, position: Position, width: int = EVERY_GUESS, bound: int = UNBOUNDED
+    ) -> Move | None:
+        """The best move, or None if none wins in the guesses left with a total under `bound`."""
+        size = len(position.candidates)
+        if size <= 2:
+            move = Move(int(position.candidates[0]), 2 * size - 1)
+            return move if size <= position.left and move.total < bound else None
+        self._stop.check()
+        if self._work is None:
+            self._work = _workspace(self._root, self._tables, self._stop)
+        if position.allowed is not None:
+            self._work.allowed[0] = bit_set(position.allowed)
+        members = np.searchsorted(self._root.candidates, position.candidates).astype(np.uint16)
+        result = np.empty(2, np.int64)
+        _solve(self._work._replace(width=width), members, 0, position.left, bound, result)
+        total, guess = result.tolist()
+        if guess == NO_GUESS:
+            self._stop.check()
+        return Move(guess, total) if guess != NO_GUESS and total < bound else None
+
+
+def _workspace(root: Position, tables: Tables, stop: Stop) -> Workspace:
+    table, among = tables.get(root)
+    lexicon, (size, guesses) = root.lexicon, table.shape
+    labels = SHORT_CODES if lexicon.short else size
+    levels = max(0, min(root.left, size)) + 1
+    memo_bits = min(max((4 * size * size).bit_length(), _MEMO_BITS[0]), _MEMO_BITS[-1])
+    keys = np.frombuffer(bytearray(hashlib.shake_128(b"members").digest(16 * size)), np.int64)
+    if root.allowed is None:
+        nothing = np.empty((0, 0, 0), np.int64)
+        clues, allowed = Clues(lexicon.letters, nothing, nothing), 0
+    else:
+        clues, allowed = lexicon.clues, int(np.count_nonzero(root.allowed))
+    return Workspace(
+        table=table,
+        among=among,
+        word_of=root.candidates.astype(np.uint32),
+        keys=keys.reshape(size, 2),
+        memo=np.zeros((1 << memo_bits, 4), np.int64),
+        members=np.empty((levels, size), np.uint16),
+        buckets=np.empty((levels, size // 3, 3), np.int64),
+        excess=np.empty((levels, guesses), np.uint16),
+        allowed=np.empty((levels, clues.placed.shape[2]), np.int64),
+        clues=clues,
+        columns=np.empty(allowed, np.uint32),
+        gathered=np.empty((size, allowed), table.dtype),
+        gathered_excess=np.empty(allowed, np.uint16),
+        in_order=np.arange(size, dtype=np.uint16),
+        stamps=np.zeros(labels + 1, np.int64),
+        tally=np.zeros(labels, np.int64),
+        seen=np.zeros((BLOCK, labels), np.uint8),
+        flags=np.empty(STRIP, np.uint8),
+        stop=stop.flag,
+        width=EVERY_GUESS,
+    )

@@ -1,0 +1,58 @@
+"""Pattern tables for the search, kept within a memory budget."""
+
+import threading
+from collections import OrderedDict
+
+import numpy as np
+
+from wordhall_solver.kernels.layout import Array
+from wordhall_solver.patterns.lexicon import Lexicon
+from wordhall_solver.search.position import Position
+
+TABLE_BUDGET = 64 << 20
+"""Bytes: the most that one table may take, and the most that all cached tables take together."""
+
+
+class TooLarge(Exception):
+    """The position's table would not fit the budget."""
+
+
+class Tables:
+    """A table has a row for each candidate of one position. The least recently used go first."""
+
+    def __init__(self, budget: int = TABLE_BUDGET) -> None:
+        self.budget = budget
+        self._tables: OrderedDict[tuple[object, bytes], tuple[Array, Array]] = OrderedDict()
+        self._held = 0
+        self._lock = threading.Lock()
+
+    @property
+    def bytes_held(self) -> int:
+        return self._held
+
+    def get(self, position: Position) -> tuple[Array, Array]:
+        """The `table` and `among` of a Workspace."""
+        lexicon, candidates = position.lexicon, position.candidates
+        clues = 0 if position.allowed is None else lexicon.clue_bytes()
+        if max(_size(lexicon, len(candidates)), clues) > self.budget:
+            raise TooLarge
+        key = (lexicon.identity, candidates.tobytes())
+        with self._lock:
+            if key in self._tables:
+                self._tables.move_to_end(key)
+                return self._tables[key]
+        table = lexicon.table(candidates)
+        built = table, np.ascontiguousarray(table.take(candidates, axis=1).T)
+        with self._lock:
+            if self._tables.setdefault(key, built) is built:
+                self._held += sum(part.nbytes for part in built)
+            while self._held > self.budget:
+                self._held -= sum(part.nbytes for part in self._tables.popitem(last=False)[1])
+        return built
+
+
+def _size(lexicon: Lexicon, candidates: int) -> int:
+    return candidates * (len(lexicon.words) + candidates) * (1 if lexicon.short else 2)
+
+
+SHARED_TABLES = Tables()

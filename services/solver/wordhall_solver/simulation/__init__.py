@@ -1,0 +1,1 @@
+"""A strategy played against every answer."""

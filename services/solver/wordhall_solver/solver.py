@@ -1,0 +1,200 @@
+"""The solver for one list and one length. Every method blocks, and is safe from any thread."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhall_chassis.errors import UserError
+from wordhall_solver.assistant.rows import Contradiction, Row, check_rows
+from wordhall_solver.kernels.layout import Array
+from wordhall_solver.patterns.entropy import best_first, entropies
+from wordhall_solver.patterns.lexicon import Lexicon, code_of
+from wordhall_solver.search.best import BestGuess, best_guess
+from wordhall_solver.search.position import ATTEMPTS, Position
+from wordhall_solver.search.tables import SHARED_TABLES, Tables
+from wordhall_solver.threads import Stop
+from wordhall_words.lists import WordList
+from wordhall_words.marks import Marks, mark
+
+MAX_LENGTH = 32
+
+
+class Ranked(NamedTuple):
+    word: str
+    entropy: float
+    possible: bool
+    """Whether it is one of the candidates."""
+
+
+class Information(NamedTuple):
+    row: Row
+    expected: float
+    """The guess's entropy over the candidates before the row."""
+    gained: float
+    """−log₂ of the share of them that the row left. Infinite if it left none."""
+    remaining: int
+
+
+class Solver:
+    """Words go in and come out normalised. A candidate may be any of `guesses`."""
+
+    def __init__(
+        self,
+        guesses: Iterable[str],
+        answers: Iterable[str],
+        rude: Collection[str] = (),
+        tables: Tables = SHARED_TABLES,
+    ) -> None:
+        """Answers count as guesses too. Rude words may stand in rows, but are never offered."""
+        self.answers = tuple(sorted(set(answers).difference(rude)))
+        if not self.answers:
+            raise UserError("the list has no answers")
+        self.valid = frozenset(guesses).union(self.answers)
+        self.length = len(self.answers[0])
+        if set(map(len, self.valid)) != {self.length} or not 0 < self.length <= MAX_LENGTH:
+            raise UserError(f"the words must be of one length, from 1 to {MAX_LENGTH} letters")
+        self.lexicon = Lexicon(self.valid.difference(rude))
+        self.guesses: Sequence[str] = self.lexicon.words
+        self.tables = tables
+        self._answers = self.lexicon.indices(self.answers)
+
+    @classmethod
+    def for_list(cls, words: WordList, length: int) -> "Solver":
+        answers = [word for word in words.answers if len(word) == length]
+        if not answers:
+            raise UserError(f"the list has no answers of {length} letters")
+        return cls((word for word in words.valid if len(word) == length), answers, words.rude)
+
+    def check(self, rows: Sequence[Row]) -> None:
+        """Refuse too many rows, or one of the wrong length or with an unknown word."""
+        check_rows(rows, self.length, self.valid)
+
+    def candidates(self, rows: Sequence[Row]) -> list[str]:
+        """The answers that fit every row."""
+        return self.lexicon.spell(self._answers[self._fits(rows, self._answers).all(axis=0)])
+
+    def fitting(self, rows: Sequence[Row]) -> list[str]:
+        """The guesses that fit every row."""
+        return self.lexicon.spell(self._fits(rows).all(axis=0).nonzero()[0])
+
+    def misfits(self, rows: Sequence[Row], at_most: int) -> dict[str, int]:
+        """The guesses that contradict `at_most` so many rows, each with how many it does."""
+        counts = (~self._fits(rows)).sum(axis=0)
+        kept = np.flatnonzero(counts <= at_most)
+        return dict(zip(self.lexicon.spell(kept), counts[kept].tolist(), strict=True))
+
+    def allowed(self, rows: Sequence[Row]) -> list[str]:
+        """The guesses that strict play allows."""
+        return self.lexicon.spell(np.flatnonzero(self._allowed(rows)))
+
+    def contradiction(self, rows: Sequence[Row]) -> Contradiction | None:
+        """If no guess fits all the rows, the error that names those at fault."""
+        fits = self._fits(rows)
+        if fits.all(axis=0).any():
+            return None
+        blamed = list(range(len(rows)))
+        for row in reversed(range(len(rows))):
+            others = [other for other in blamed if other != row]
+            if not fits[others].all(axis=0).any():
+                blamed = others
+        return Contradiction(rows, [row + 1 for row in blamed])
+
+    def rank(
+        self,
+        candidates: Sequence[str],
+        guesses: Sequence[str] | None = None,
+        *,
+        weights: Sequence[float] | None = None,
+        limit: int | None = None,
+    ) -> list[Ranked]:
+        """`guesses` (or all) by entropy; ties go to a candidate, then by alphabet.
+
+        `weights` are the candidates' relative chances, which are otherwise equal.
+        """
+        lexicon = self.lexicon
+        hidden = lexicon.indices(candidates)
+        played = lexicon.everything if guesses is None else lexicon.indices(guesses)
+        bits = entropies(lexicon, lexicon.letters_of(played), hidden, weights)
+        possible = np.isin(played, hidden, kind="table")
+        order = best_first(played, bits, possible)[:limit]
+        words = lexicon.spell(played[order])
+        return list(map(Ranked, words, bits[order].tolist(), possible[order].tolist()))
+
+    def entropy(
+        self, guess: str, candidates: Sequence[str], weights: Sequence[float] | None = None
+    ) -> float:
+        """Of any word of the right length, in the list or not."""
+        return self._entropy(guess, self.lexicon.indices(candidates), weights)
+
+    def split(self, guess: str, candidates: Sequence[str]) -> dict[Marks, list[str]]:
+        """The candidates by the marks they would give, largest bucket first."""
+        buckets = self.lexicon.split(guess, self.lexicon.indices(candidates))
+        return {mark(guess, words[0]): words for words in map(self.lexicon.spell, buckets)}
+
+    def information(self, rows: Sequence[Row], *, widened: bool = False) -> list[Information]:
+        """Expected and gained bits for each row, over the answers or, `widened`, all guesses."""
+        before = self.lexicon.everything if widened else self._answers
+        self.check(rows)
+        found = []
+        for row in rows:
+            after = before[self.lexicon.codes(row.guess, before) == code_of(row.marks)]
+            gained = math.log2(len(before) / len(after)) if len(after) else math.inf
+            found.append(Information(row, self._entropy(row.guess, before), gained, len(after)))
+            before = after
+        return found
+
+    def best_guess(
+        self,
+        rows: Sequence[Row],
+        candidates: Sequence[str] | None = None,
+        *,
+        strict: bool = False,
+        seconds: float | None = None,
+        stop: Stop | None = None,
+    ) -> BestGuess:
+        """By exact search, until `seconds` pass (which sets `stop`) or `stop` is set."""
+        stop = stop or Stop()
+        with stop.after(seconds):
+            return best_guess(self.position(rows, candidates, strict=strict), self.tables, stop)
+
+    def position(
+        self, rows: Sequence[Row], candidates: Sequence[str] | None = None, *, strict: bool = False
+    ) -> Position:
+        """`candidates` are the answers that fit, unless given."""
+        hidden = self.lexicon.indices(
+            self.candidates(rows) if candidates is None else sorted(set(candidates))
+        )
+        if not len(hidden):
+            raise self.contradiction(rows) or UserError("no answer fits the rows")
+        allowed = self._allowed(rows) if strict else None
+        if allowed is not None and not allowed[hidden].all():
+            raise ValueError("in strict play, every candidate must keep the rows' clues")
+        return Position(self.lexicon, hidden, ATTEMPTS - len(rows), allowed)
+
+    def _entropy(self, guess: str, hidden: Array, weights: Sequence[float] | None = None) -> float:
+        return float(entropies(self.lexicon, self.lexicon.encode([guess]), hidden, weights)[0])
+
+    def _fits(self, rows: Sequence[Row], words: Array | None = None) -> Array:
+        """[row, word]"""
+        self.check(rows)
+        words = self.lexicon.everything if words is None else words
+        fits = [self.lexicon.codes(row.guess, words) == code_of(row.marks) for row in rows]
+        return np.array(fits, np.bool_).reshape(len(rows), len(words))
+
+    def _allowed(self, rows: Sequence[Row]) -> Array:
+        self.check(rows)
+        allowed = np.ones(len(self.guesses), np.bool_)
+        for row in rows:
+            allowed &= self.lexicon.keeping(*row)
+        return allowed
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, so that no later call waits for the compiler."""
+    for words in (["BAT", "CAT", "HAT"], ["BATTER", "HATTER", "MATTER"]):
+        solver = Solver(words, words)
+        solver.rank(words)
+        solver.split(words[0], words)
+        solver.best_guess([])

@@ -1,0 +1,64 @@
+"""Work spread over the cores, and a way to stop it. Kernels release the GIL, so threads do."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+import numpy as np
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+CORES = min(4, os.cpu_count() or 1)
+"""The most threads that one call uses. Each holds a table, so more would cost memory."""
+
+
+class Stopped(Exception):
+    """The work was stopped before it had a result."""
+
+
+class Stop:
+    """A flag that any thread may set, and that a running search sees."""
+
+    def __init__(self) -> None:
+        self.flag = np.zeros(1, np.uint8)
+
+    def set(self) -> None:
+        self.flag[0] = 1
+
+    def check(self) -> None:
+        if self.flag[0]:
+            raise Stopped
+
+    @contextmanager
+    def after(self, seconds: float | None) -> Iterator[None]:
+        """Set the flag if the block is still running after `seconds`."""
+        if seconds is None:
+            yield
+            return
+        timer = threading.Timer(seconds, self.set)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+def spread(
+    work: Callable[[Item], Result], items: Sequence[Item], threads: int, stop: Stop | None = None
+) -> list[Result]:
+    """`work` on each item, in order. A failure or Ctrl-C sets `stop`, to end the rest early."""
+    if threads == 1:
+        return [work(item) for item in items]
+    pool = ThreadPoolExecutor(threads, "solver")
+    try:
+        return list(pool.map(work, items))
+    except BaseException:
+        if stop:
+            stop.set()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
