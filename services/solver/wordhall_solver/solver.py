@@ -62,10 +62,10 @@ class Solver:
 
     @classmethod
     def for_list(cls, words: WordList, length: int) -> "Solver":
-        answers = [word for word in words.answers if len(word) == length]
-        if not answers:
+        part = words.of_length(length)
+        if not part.answers:
             raise UserError(f"the list has no answers of {length} letters")
-        return cls((word for word in words.valid if len(word) == length), answers, words.rude)
+        return cls(part.valid, part.answers, part.rude)
 
     def check(self, rows: Sequence[Row]) -> None:
         """Refuse too many rows, or one of the wrong length or with an unknown word."""
@@ -77,7 +77,7 @@ class Solver:
 
     def fitting(self, rows: Sequence[Row]) -> list[str]:
         """The guesses that fit every row."""
-        return self.lexicon.spell(self._fits(rows).all(axis=0).nonzero()[0])
+        return self.lexicon.spell(np.flatnonzero(self._fits(rows).all(axis=0)))
 
     def misfits(self, rows: Sequence[Row], at_most: int) -> dict[str, int]:
         """The guesses that contradict `at_most` so many rows, each with how many it does."""

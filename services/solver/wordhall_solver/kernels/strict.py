@@ -36,7 +36,7 @@ def list_bits(allowed: Array, columns: Array) -> int:
     for index in range(len(allowed)):
         bits = allowed[index]
         while bits:
-            columns[count] = 64 * index + trailing_zeros(bits)
+            columns[count] = 64 * index + trailing_zeros(bits)  # type: ignore[call-arg]
             bits &= bits - 1
             count += 1
     return count

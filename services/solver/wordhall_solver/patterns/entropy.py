@@ -49,7 +49,8 @@ def entropies(
     if guesses.shape[1] * len(answers) < _PAIRS_WORTH_THREADS:
         threads = 1
     parts = spread(rank, np.array_split(guesses, threads, axis=1), threads)
-    return np.round(np.concatenate(parts) / LOG_SCALE, 9)
+    bits: Array = np.round(np.concatenate(parts) / LOG_SCALE, 9)
+    return bits
 
 
 def best_first(guesses: Array, bits: Array, possible: Array) -> Array:
@@ -68,6 +69,8 @@ def _whole_numbers(weights: Sequence[float] | None, count: int) -> Array:
     if weights is None:
         return np.ones(count, np.int64)
     given = np.asarray(weights, np.float64)
-    if given.shape != (count,) or not (np.isfinite(given).all() and given.min() >= 0 < given.sum()):
+    if given.shape != (count,) or not (
+        np.isfinite(given).all() and given.min() >= 0 and given.any()
+    ):
         raise ValueError("weights must be one for each candidate, none negative and not all zero")
-    return np.rint(given / given.sum() * _WEIGHT_SCALE).astype(np.int64)
+    return np.asarray(given / given.sum() * _WEIGHT_SCALE, np.int64)

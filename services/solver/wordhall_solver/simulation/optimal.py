@@ -38,6 +38,7 @@ def play_optimally(
     branches: list[Position], wanted: set[int], run: Run
 ) -> tuple[list[Lines], bool]:
     """The lines of each branch, and whether the limit of six could be kept."""
+    kept = True
 
     def play(branch: Position) -> Lines:
         searcher = Searcher(branch, run.tables, run.stop)
@@ -53,7 +54,6 @@ def play_optimally(
             kept = False
             return None
 
-    kept = True
     lines = run.each("Searching", within_limit, branches, len)
     if kept:
         return [found for found in lines if found], True

@@ -1,0 +1,52 @@
+"""The word list options that `solve` and `simulate` share."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordhall_chassis.errors import UserError
+
+if TYPE_CHECKING:
+    from wordhall_solver.solver import Solver
+
+Answers = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The possible answers. Default: common English.")
+]
+Guesses = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The valid guesses. Alone, also the answers.")
+]
+Length = Annotated[
+    int | None, typer.Option(min=1, max=32, help="Letters in a word. Default: as played, or 5.")
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Every guess must reuse all the clues.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+USUAL_LENGTH = 5
+
+
+def load_solver(
+    answers: Path | None, guesses: Path | None, length: int | None, played: str | None
+) -> "Solver":
+    """`played` is a word of the game, whose length is used if the list has answers that long."""
+    from wordhall_solver.solver import Solver
+    from wordhall_words.english import english
+    from wordhall_words.importing import read_word_file
+
+    valid = None if guesses is None else read_word_file(guesses)
+    hidden = read_word_file(answers) if answers else valid or english()
+    length = length or _choose_length(Counter(map(len, hidden.answers)), played)
+    hidden = hidden.of_length(length)
+    if not hidden.answers:
+        raise UserError(f"the list has no answers of {length} letters")
+    if valid is None:
+        valid = english() if all(map(str.isascii, hidden.answers)) else hidden
+    valid = valid.of_length(length)
+    return Solver(valid.valid, hidden.answers, valid.rude.difference(hidden.answers))
+
+
+def _choose_length(answers: Counter[int], played: str | None) -> int:
+    if played and len(played) in answers:
+        return len(played)
+    return USUAL_LENGTH if USUAL_LENGTH in answers else answers.most_common(1)[0][0]
