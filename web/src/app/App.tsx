@@ -1,0 +1,60 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useLoaded } from "@/lib/useLoaded";
+import { switchPlayer, tokenRejected } from "@/net/player";
+import { Announcer } from "@/ui/announcer";
+import { FailurePage, LoadingPage, NoticePage } from "@/ui/Notice";
+import { Toasts } from "@/ui/toasts";
+import { ConnectionBanner } from "./ConnectionBanner";
+import { findPage } from "./registry";
+import { currentPath } from "./router";
+
+export function App() {
+  const path = currentPath.value;
+  return (
+    <>
+      {tokenRejected.value ? <FreshStart /> : <Route key={path} path={path} />}
+      <ConnectionBanner />
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}
+
+const firstPath = currentPath.peek();
+
+function Route({ path }: { path: string }) {
+  const page = findPage(path);
+  const loaded = useLoaded(async () => page?.load(), path);
+  const [crash] = useErrorBoundary(console.error);
+  const Shown = loaded.value?.default;
+
+  // As after a real page load, a screen reader starts again from the new content.
+  useEffect(() => {
+    if (path === firstPath || document.activeElement !== document.body) return;
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }, [Shown]);
+
+  if (!page) {
+    return <NoticePage title="No such page" word="LOST" text="There is nothing at this address." />;
+  }
+  if (loaded.error || crash) {
+    // A reload also mends the usual cause: the server was upgraded, and its files have new names.
+    const error = new Error("This page could not be shown. Your games are safe on the server.");
+    return <FailurePage error={error} retry={() => location.reload()} />;
+  }
+  return Shown ? <Shown params={page.params} /> : <LoadingPage />;
+}
+
+function FreshStart() {
+  return (
+    <NoticePage
+      title="Your pass has expired"
+      word="HELLO"
+      text="The server no longer knows the player saved on this device: it has been away too long, or the server was reset. You can carry on as a new player."
+    >
+      <button type="button" class="btn btn-primary" onClick={() => switchPlayer(undefined)}>
+        Start fresh
+      </button>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,25 @@
+import wifi from "heroicons/24/solid/wifi.svg?raw";
+import { useEffect, useState } from "preact/hooks";
+import { reconnecting } from "@/net/status";
+import { Icon } from "@/ui/Icon";
+
+/** A socket that is back within this time is not worth a word. */
+const GRACE_MS = 600;
+
+export function ConnectionBanner() {
+  const lost = reconnecting.value;
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(lost), lost ? GRACE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [lost]);
+  return (
+    <div role="status" class="pointer-events-none fixed inset-x-0 top-12 z-40 grid">
+      {shown && (
+        <p class="chip mx-auto animate-rise bg-sun py-1 text-ink shadow-lg">
+          <Icon svg={wifi} class="size-5 animate-throb" /> Reconnecting…
+        </p>
+      )}
+    </div>
+  );
+}

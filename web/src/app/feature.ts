@@ -1,0 +1,45 @@
+import type { ComponentType } from "preact";
+import type { AnyRoomMode } from "@/room/mode";
+import type { Params } from "./router";
+
+export interface PageProps {
+  /** The `:name` parts of the page's path. */
+  params: Params;
+}
+
+export type LoadPage = () => Promise<{ default: ComponentType<PageProps> }>;
+
+/** A way in from a home card: a link, or something to do first, such as creating a room. */
+export type CardAction = { label: string } & ({ href: string } | { run: () => Promise<unknown> });
+
+export interface HomeCard {
+  /** Lower comes first. Battle is 10. */
+  order: number;
+  title: string;
+  /** Such as "1–8 players". */
+  players: string;
+  blurb: string;
+  /** A background class from the palette, such as `bg-sky`. */
+  colour: string;
+  /** A small picture of the game. */
+  Art: ComponentType;
+  /** The main one first. */
+  actions: CardAction[];
+}
+
+export interface HomeLink {
+  order: number;
+  label: string;
+  icon: string;
+  href: string;
+}
+
+/** What a folder's `feature.tsx` adds to the app. It is in the first download, so keep it small. */
+export interface Feature {
+  /** By path, such as `/room/:key`. */
+  pages?: Record<string, LoadPage>;
+  cards?: HomeCard[];
+  links?: HomeLink[];
+  /** By the case of `GameSettings.mode`. */
+  roomModes?: Record<string, () => Promise<{ default: AnyRoomMode }>>;
+}

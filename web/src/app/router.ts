@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+
+export const currentPath = signal(location.pathname);
+export const currentQuery = signal(new URLSearchParams(location.search));
+
+function readAddress(): void {
+  currentPath.value = location.pathname;
+  currentQuery.value = new URLSearchParams(location.search);
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  if (location.pathname !== currentPath.peek()) scrollTo(0, 0);
+  readAddress();
+}
+
+export type Params = Record<string, string>;
+
+/** The `:name` parts of `pattern`, if `path` fits it. */
+export function matchPath(pattern: string, path: string): Params | undefined {
+  const wanted = pattern.split("/").filter(Boolean);
+  const given = path.split("/").filter(Boolean);
+  if (wanted.length !== given.length) return undefined;
+  const params: Params = {};
+  for (const [index, part] of wanted.entries()) {
+    if (part.startsWith(":")) params[part.slice(1)] = given[index] as string;
+    else if (part !== given[index]) return undefined;
+  }
+  return params;
+}
+
+/** Makes Back, and plain links to the paths that `isPage` accepts, work without a reload. */
+export function startRouter(isPage: (path: string) => boolean): void {
+  addEventListener("popstate", readAddress);
+  addEventListener("click", (event) => {
+    const link = (event.target as Element).closest?.("a");
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || modified || event.defaultPrevented || link.target || link.download) return;
+    if (link.origin !== location.origin || !isPage(link.pathname)) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}

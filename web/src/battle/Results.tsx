@@ -1,0 +1,46 @@
+import type { BattleStanding, BattleView } from "@proto/gameplay/v1/battle_pb";
+import type { GameProps } from "@/room/mode";
+import { Figures } from "@/ui/Figures";
+import { Panel } from "@/ui/Panel";
+import { Standings } from "./Standings";
+import { averageText, ranking } from "./view";
+import { WordHistory } from "./WordHistory";
+
+export function Results({ game, playerId }: GameProps<BattleView>) {
+  const standings = ranking(game);
+  const me = standings.find((standing) => standing.playerId === playerId);
+  return (
+    <div class="grid items-start gap-5 md:grid-cols-2">
+      <div class="grid min-w-0 gap-5">
+        <Panel title="Ranking">
+          <Standings standings={standings} playerId={playerId} />
+        </Panel>
+        {me && <OwnFigures me={me} />}
+      </div>
+      <WordHistory placings={game.result?.placings ?? []} playerId={playerId} />
+    </div>
+  );
+}
+
+function OwnFigures({ me }: { me: BattleStanding }) {
+  const { score, wordsAttempted, wordsSolved, totalAttempts } = me;
+  const rate = wordsAttempted > 0 ? `${Math.round((100 * wordsSolved) / wordsAttempted)}%` : "–";
+  const points = (
+    <span class="chip bg-sun text-ink">
+      <span data-score={score}>{score}</span> points
+    </span>
+  );
+  return (
+    <Panel title="Your game" extra={points}>
+      <Figures
+        items={[
+          ["Words attempted", wordsAttempted],
+          ["Words solved", wordsSolved],
+          ["Success rate", rate],
+          ["Total attempts", totalAttempts],
+          ["Average attempts", averageText(me)],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { BattleSettings } from "@proto/gameplay/v1/battle_pb";
+import type { SettingsProps } from "@/room/mode";
+import { Choice } from "@/ui/Choice";
+import { Switch } from "@/ui/Switch";
+
+export function SettingsForm({ settings, disabled, onChange }: SettingsProps<BattleSettings>) {
+  return (
+    <div class="grid gap-3">
+      <Choice
+        label="Time"
+        options={[1, 3, 5].map((minutes) => [minutes * 60, `${minutes} min`])}
+        value={settings.durationSeconds}
+        disabled={disabled}
+        onChange={(durationSeconds) => onChange({ ...settings, durationSeconds })}
+      />
+      <Switch
+        label="Same words"
+        hint="Everyone is dealt the same words, in the same order."
+        checked={settings.sameWords}
+        disabled={disabled}
+        onChange={(sameWords) => onChange({ ...settings, sameWords })}
+      />
+    </div>
+  );
+}

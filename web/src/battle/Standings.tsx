@@ -1,0 +1,76 @@
+import type { BattleStanding } from "@proto/gameplay/v1/battle_pb";
+import type { Ranked } from "@/lib/lists";
+import { classes } from "@/lib/text";
+import { Medal } from "@/ui/Medal";
+import { ATTEMPTS, averageText } from "./view";
+
+interface Props {
+  standings: Ranked<BattleStanding>[];
+  playerId: string;
+  /** Shows how far each player is into their word. */
+  live?: boolean;
+}
+
+export function Standings({ standings, playerId, live }: Props) {
+  return (
+    <table class="w-full border-separate border-spacing-y-[0.2em] text-center *:*:*:px-[0.25em]">
+      <thead class="text-[0.8em] text-soft *:*:font-medium">
+        <tr>
+          <th scope="col">
+            <span class="sr-only">Rank</span>
+          </th>
+          <th scope="col" class="w-full text-left">
+            Player
+          </th>
+          <th scope="col">Words</th>
+          <th scope="col">
+            <abbr title="Average attempts" class="no-underline">
+              Avg
+            </abbr>
+          </th>
+          <th scope="col">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((standing) => (
+          <tr
+            key={standing.playerId}
+            class={classes("h-[2.6em]", standing.playerId === playerId && "*:bg-base-300")}
+          >
+            <td class="rounded-l-[0.8em]">
+              <Medal rank={standing.rank} plain={standing.score === 0} />
+            </td>
+            <th scope="row" class="max-w-0 truncate text-left font-semibold leading-tight">
+              <bdi>{standing.name}</bdi>
+              {standing.bot && <span class="font-normal text-[0.8em] text-soft"> bot</span>}
+              {live && <AttemptDots used={standing.attemptsInPlay} />}
+            </th>
+            <td>{standing.wordsSolved}</td>
+            <td>{averageText(standing)}</td>
+            <td class="rounded-r-[0.8em] font-bold text-[1.2em]">
+              <span key={standing.score} class="inline-block animate-pop">
+                {standing.score}
+              </span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function AttemptDots({ used }: { used: number }) {
+  return (
+    <span aria-hidden="true" class="mt-[0.15em] flex gap-[0.15em]">
+      {Array.from({ length: ATTEMPTS }, (_, index) => (
+        <span
+          key={index}
+          class={classes(
+            "size-[0.4em] rounded-full",
+            index < used ? "bg-primary" : "bg-(--outline)/60",
+          )}
+        />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import type { BattlePlacing, BattleWord } from "@proto/gameplay/v1/battle_pb";
+import chevron from "heroicons/24/solid/chevron-down.svg?raw";
+import { useState } from "preact/hooks";
+import { TileRow } from "@/board/TileRow";
+import { classes } from "@/lib/text";
+import { Icon } from "@/ui/Icon";
+import { Panel } from "@/ui/Panel";
+
+const EVERYONE = "";
+
+/** Every player's words. It starts on the viewer's own, and each opens to show its guesses. */
+export function WordHistory({
+  placings,
+  playerId,
+}: {
+  placings: BattlePlacing[];
+  playerId: string;
+}) {
+  const played = placings.some(({ standing }) => standing?.playerId === playerId);
+  const [shown, setShown] = useState(played ? playerId : EVERYONE);
+  const filter = (
+    <select
+      aria-label="Whose words"
+      class="select w-44 min-w-0 border-soft text-base"
+      value={shown}
+      onChange={(event) => setShown(event.currentTarget.value)}
+    >
+      <option value={EVERYONE}>Everyone</option>
+      {placings.map(({ standing }) => (
+        <option key={standing?.playerId} value={standing?.playerId}>
+          {standing?.name}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Panel title="Words" extra={filter}>
+      {placings
+        .filter(({ standing }) => shown === EVERYONE || standing?.playerId === shown)
+        .map(({ standing, words, unfinished }) => (
+          <div key={standing?.playerId} class="grid gap-1.5 not-last:mb-4">
+            <h3 class={shown === EVERYONE ? "truncate" : "sr-only"}>{standing?.name}</h3>
+            {words.map((word, index) => (
+              <Word
+                key={index}
+                word={word}
+                outcome={word.solved ? `Solved in ${word.rows.length}` : "Missed"}
+              />
+            ))}
+            {unfinished && <Word word={unfinished} outcome="Out of time" />}
+          </div>
+        ))}
+    </Panel>
+  );
+}
+
+function Word({ word, outcome }: { word: BattleWord; outcome: string }) {
+  return (
+    <details class="group rounded-2xl bg-base-200">
+      <summary class="flex min-h-11 cursor-pointer list-none items-center gap-2 rounded-2xl px-3">
+        <span class="w-18 font-semibold text-lg tracking-wide">{word.word}</span>
+        <span class="flex-1 text-sm text-soft">{outcome}</span>
+        <span class={classes("font-bold", word.solved ? "text-success" : "text-soft")}>
+          +{word.points}
+        </span>
+        <Icon svg={chevron} class="size-4 transition group-open:rotate-180" />
+      </summary>
+      <div class="grid justify-center pb-2">
+        {word.rows.map((row, index) => (
+          <TileRow key={index} word={row.word} marks={row.marks} cell="2.25rem" />
+        ))}
+        {word.rows.length === 0 && <p class="text-soft">No guesses yet.</p>}
+      </div>
+    </details>
+  );
+}

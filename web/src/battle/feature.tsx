@@ -1,0 +1,27 @@
+import type { Feature } from "@/app/feature";
+import { TileRow } from "@/board/TileRow";
+import { openNewRoom } from "@/room/rooms";
+
+function Art() {
+  return (
+    <div class="-rotate-3">
+      <TileRow word="BRAIN" marks="-YG--" cell="2.4rem" flip />
+      <TileRow word="SHARP" marks="GGGGG" cell="2.4rem" flip class="translate-x-3" />
+    </div>
+  );
+}
+
+export default {
+  cards: [
+    {
+      order: 10,
+      title: "Battle",
+      players: "1–100 players",
+      blurb: "Race your friends: solve as many hidden words as you can before the clock runs out.",
+      colour: "bg-coral",
+      Art,
+      actions: [{ label: "Create battle", run: () => openNewRoom("battle") }],
+    },
+  ],
+  roomModes: { battle: () => import("./mode") },
+} satisfies Feature;

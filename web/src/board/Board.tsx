@@ -1,0 +1,139 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { classes } from "@/lib/text";
+import { playMarks } from "@/sound/effects";
+import { announce } from "@/ui/announcer";
+import { moveFocusWithArrows } from "@/ui/arrowKeys";
+import { describeRow, type MarkedWord, markAt } from "./marks";
+import { Tile } from "./Tile";
+import type { Typing } from "./useTyping";
+
+interface Props {
+  length: number;
+  rowCount: number;
+  /** The rows played. Those added while the board is shown flip, sound and are announced. */
+  rows: readonly MarkedWord[];
+  typing?: Typing;
+  /** With it, a full row's border shows whether the word is valid. */
+  validWords?: ReadonlySet<string>;
+  /** Makes the tiles of played rows buttons: of every row, or of those that `canMark` picks. */
+  onMark?: (row: number, column: number) => void;
+  canMark?: (row: number) => boolean;
+  /** Stands to the right of each row, in `asideWidth` of space. */
+  aside?: (row: number) => ComponentChildren;
+  asideWidth?: string;
+  /** Must give the board a height, which it fills. By default, what is left of a flex column. */
+  class?: string;
+}
+
+export function Board(props: Props) {
+  const { length, rowCount, rows, typing, onMark, canMark, aside, asideWidth = "2.75rem" } = props;
+  const firstNewRow = useNewRows(rows);
+  const openRow = rows.length + (typing?.pending ? 1 : 0);
+
+  const renderRow = (index: number) => {
+    const played = rows[index];
+    if (played) {
+      const markable = onMark && (canMark?.(index) ?? true);
+      const onTap = markable ? (column: number) => onMark(index, column) : undefined;
+      return <Row {...played} {...{ index, length, onTap }} flip={index >= firstNewRow} />;
+    }
+    if (typing?.enabled && index === openRow) {
+      return <OpenRow {...{ index, length, typing }} validWords={props.validWords} />;
+    }
+    return <Row word={(index < openRow && typing?.pending) || ""} {...{ index, length }} />;
+  };
+
+  return (
+    <div class={classes("board-frame w-full", props.class ?? "min-h-0 flex-1")}>
+      <fieldset
+        aria-label="Board"
+        class="board min-w-0"
+        style={{ "--columns": length, "--rows": rowCount, "--aside": aside ? asideWidth : "0px" }}
+        onKeyDown={moveFocusWithArrows}
+      >
+        {Array.from({ length: rowCount }, (_, index) => (
+          <div key={index} class="flex items-center" data-arrow-row>
+            {renderRow(index)}
+            {aside && <div class="w-(--aside) shrink-0">{aside(index)}</div>}
+          </div>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+/** Speaks and sounds each row as it is added. Returns the index from which rows are new. */
+function useNewRows(rows: readonly MarkedWord[]): number {
+  const firstNew = useRef(rows.length);
+  const heard = useRef(rows.length);
+  firstNew.current = Math.min(firstNew.current, rows.length);
+  useEffect(() => {
+    const latest = rows.at(-1);
+    if (latest && rows.length > heard.current) {
+      announce(describeRow(latest));
+      playMarks(latest.marks);
+    }
+    heard.current = rows.length;
+  }, [rows.length]);
+  return firstNew.current;
+}
+
+interface RowProps {
+  index: number;
+  length: number;
+  word: string;
+  marks?: string;
+  flip?: boolean;
+  open?: boolean;
+  validity?: "valid" | "invalid";
+  shake?: boolean;
+  onTap?: (column: number) => void;
+}
+
+function Row({ index, length, word, marks = "", flip, open, validity, shake, onTap }: RowProps) {
+  const letters = [...word];
+  const verdict = validity === "invalid" ? ", not in the dictionary" : "";
+  const spoken = {
+    role: onTap ? ("group" as const) : ("img" as const),
+    "aria-label": `Row ${index + 1}, ${describeRow({ word, marks }) || "empty"}${verdict}`,
+  };
+  return (
+    <div
+      {...spoken}
+      class={classes("tile-row", shake && "animate-shake")}
+      data-validity={validity}
+      data-draft={open ? word : undefined}
+    >
+      {Array.from({ length }, (_, column) => (
+        <Tile
+          key={column}
+          letter={letters[column]}
+          mark={markAt(marks, column)}
+          place={column / length}
+          flip={flip}
+          next={open && column === letters.length}
+          onTap={onTap && (() => onTap(column))}
+        />
+      ))}
+    </div>
+  );
+}
+
+type OpenRowProps = Pick<Props, "length" | "validWords"> & { index: number; typing: Typing };
+
+function OpenRow({ index, length, typing, validWords }: OpenRowProps) {
+  const { draft, refusals } = typing;
+  const judged = validWords && [...draft].length === length;
+  return (
+    <Row
+      // A new key restarts the shake.
+      key={refusals}
+      {...{ index, length }}
+      word={draft}
+      open
+      validity={judged ? (validWords.has(draft) ? "valid" : "invalid") : undefined}
+      shake={refusals > 0}
+    />
+  );
+}

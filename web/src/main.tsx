@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { App } from "./app/App";
+import { findPage } from "./app/registry";
+import { startRouter } from "./app/router";
+import { checkIn } from "./net/player";
+
+startRouter((path) => findPage(path) !== undefined);
+render(<App />, document.getElementById("app") as HTMLElement);
+
+// A watch screen is nobody. Elsewhere a failure can wait: whatever needs the player tries again.
+if (!location.pathname.startsWith("/watch/")) checkIn().catch(() => undefined);

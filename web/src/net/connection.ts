@@ -1,0 +1,124 @@
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import { signal } from "@preact/signals";
+import { ClientFrameSchema, type ServerFrame, ServerFrameSchema } from "@proto/socket/v1/socket_pb";
+import { serverClock } from "./clock";
+
+export type Outgoing = NonNullable<MessageInitShape<typeof ClientFrameSchema>["kind"]>;
+export type Incoming = ServerFrame["kind"];
+export type Status = "idle" | "connecting" | "online" | "reconnecting" | "rejected";
+
+export const QUIET_MS = 5000;
+export const REPLY_MS = 5000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const UNAUTHENTICATED = 4401;
+
+/** One socket that stays up: it says hello, notices silence, and reconnects by itself. */
+export class Connection {
+  readonly status = signal<Status>("idle");
+  private socket?: WebSocket;
+  private welcomed = false;
+  private helloSentMs = 0;
+  private failures = 0;
+  /** The one thing being waited for: a retry, the time to ping, or a reply. */
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly token: () => Promise<string>,
+    private readonly onFrame: (frame: Incoming) => void,
+  ) {}
+
+  start(): void {
+    if (this.status.peek() !== "idle") return;
+    this.status.value = "connecting";
+    this.open();
+  }
+
+  /** Does nothing while the socket is down: the caller sends again after the next welcome. */
+  send(kind: Outgoing): void {
+    if (this.welcomed) this.write(kind);
+  }
+
+  /** The network or the tab is back: find out now whether the socket still works. */
+  wake(): void {
+    if (this.welcomed) this.ping();
+    else if (this.status.peek() === "reconnecting") this.open();
+  }
+
+  private open(): void {
+    this.discardSocket();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, "wordhall.v1");
+    this.socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.greet(socket);
+    socket.onmessage = ({ data }) =>
+      this.receive(fromBinary(ServerFrameSchema, new Uint8Array(data)).kind);
+    socket.onclose = ({ code }) => (code === UNAUTHENTICATED ? this.reject() : this.drop());
+    this.after(2 * REPLY_MS, () => this.drop());
+  }
+
+  private async greet(socket: WebSocket): Promise<void> {
+    const token = await this.token().catch(() => undefined);
+    if (socket !== this.socket) return;
+    if (token === undefined) return this.drop();
+    this.helloSentMs = Date.now();
+    this.write({ case: "hello", value: { token } });
+  }
+
+  private receive(frame: Incoming): void {
+    this.after(QUIET_MS, () => this.ping());
+    if (frame.case === "welcome") {
+      serverClock.observe(this.helloSentMs, frame.value.serverTimeMs);
+      this.welcomed = true;
+      this.failures = 0;
+      this.status.value = "online";
+    } else if (frame.case === "pong") {
+      serverClock.observe(frame.value.clientTimeMs, frame.value.serverTimeMs);
+    } else if (frame.case === "delayed") {
+      this.status.value = "reconnecting";
+    } else if (frame.case === "ack" || (frame.case === "update" && frame.value.snapshot)) {
+      this.status.value = "online";
+    } else if (frame.case === "error" && frame.value.code === "unauthenticated") {
+      this.reject();
+    }
+    this.onFrame(frame);
+  }
+
+  private ping(): void {
+    this.write({ case: "ping", value: { clientTimeMs: Date.now() } });
+    this.after(REPLY_MS, () => this.drop());
+  }
+
+  private drop(): void {
+    this.discardSocket();
+    this.status.value = "reconnecting";
+    // Jitter keeps a whole class from coming back in the same instant.
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.after(ceiling * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  private reject(): void {
+    this.discardSocket();
+    clearTimeout(this.timer);
+    this.status.value = "rejected";
+  }
+
+  private discardSocket(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    this.welcomed = false;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  private write(kind: Outgoing): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(toBinary(ClientFrameSchema, create(ClientFrameSchema, { kind })));
+  }
+
+  private after(delayMs: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, delayMs);
+  }
+}

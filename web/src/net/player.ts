@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { deviceStore, remembered, tabStore } from "@/lib/storage";
+import { ApiError, type RequestOptions, requestJson } from "./http";
+
+export interface Player {
+  playerId: string;
+  token: string;
+  expiresAtMs: number;
+}
+
+/** Who this device plays as, once known. */
+export const player = signal(deviceStore.read<Player>("player"));
+
+/** The name last played under, offered again next time. */
+export const nickname = remembered("nickname", "");
+
+/** The server no longer accepts this device's token. */
+export const tokenRejected = signal(false);
+
+let creating: Promise<Player> | undefined;
+
+function keep(next: Player): Player {
+  deviceStore.write("player", next);
+  player.value = next;
+  return next;
+}
+
+/** This device's player, created on first use. */
+export async function ensurePlayer(): Promise<Player> {
+  if (player.value) return player.value;
+  creating ??= requestJson<Player>("/api/players", { method: "POST" })
+    // Another tab may have got there first, and one device is one player.
+    .then((created) => keep(deviceStore.read<Player>("player") ?? created))
+    .finally(() => {
+      creating = undefined;
+    });
+  return creating;
+}
+
+/** A JSON request made as this device's player. */
+export async function api<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  const { token } = await ensurePlayer();
+  try {
+    return await requestJson<T>(path, { ...options, token });
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) tokenRejected.value = true;
+    throw error;
+  }
+}
+
+/** Creates the player on a first visit, and extends the token's life on later ones. */
+export async function checkIn(): Promise<void> {
+  if (!player.value) await ensurePlayer();
+  else keep(await api<Player>("/api/players/me/token", { method: "POST" }));
+}
+
+/** Becomes `next`, or a new player, and loads `path` with nothing left of the old one. */
+export function switchPlayer(next: Player | undefined, path = location.pathname): void {
+  deviceStore.write("player", next);
+  tabStore.write("outbox", undefined);
+  location.replace(path);
+}

@@ -1,0 +1,45 @@
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Outbox } from "./outbox";
+import { ensurePlayer, tokenRejected } from "./player";
+import { reconnecting } from "./status";
+import { type Following, StreamClient } from "./streamClient";
+import type { Merge, StreamState, View } from "./subscription";
+
+/** The socket of this device's player. It opens on first use. */
+export const streams = new StreamClient(
+  async () => (await ensurePlayer()).token,
+  new Outbox("outbox"),
+);
+
+/** A socket with no token: it is sent no secrets, and keeps nobody connected to a room. */
+export const watcherStreams = new StreamClient(async () => "", new Outbox());
+
+const connections = [streams.connection, watcherStreams.connection];
+
+effect(() => {
+  reconnecting.value = connections.some(({ status }) => status.value === "reconnecting");
+  if (streams.connection.status.value === "rejected") tokenRejected.value = true;
+});
+
+function wake(): void {
+  if (!document.hidden) for (const connection of connections) connection.wake();
+}
+addEventListener("online", wake);
+document.addEventListener("visibilitychange", wake);
+
+/** Follows `stream`, if there is one, for as long as the component is shown. */
+export function useStream<V extends View>(
+  stream: string | undefined,
+  merge: Merge<V>,
+  client = streams,
+): StreamState<V> {
+  const [following, setFollowing] = useState<Following<V> & { stream: string }>();
+  useLayoutEffect(() => {
+    if (!stream) return;
+    const next = client.follow(stream, merge);
+    setFollowing({ ...next, stream });
+    return next.stop;
+  }, [stream, client]);
+  return following && following.stream === stream ? following.state.value : { loaded: false };
+}

@@ -1,0 +1,64 @@
+import qr from "heroicons/24/solid/qr-code.svg?raw";
+import tv from "heroicons/24/solid/tv.svg?raw";
+import { TileRow } from "@/board/TileRow";
+import { DialogButton } from "@/ui/Dialog";
+import { Icon } from "@/ui/Icon";
+import { QrCode } from "@/ui/QrCode";
+import { ShareButton } from "@/ui/ShareButton";
+import type { OpenRoom } from "./useRoom";
+
+const LIGHT_BUTTON = "btn bg-base-100 px-3";
+
+export function roomLink(key: string): string {
+  return `${location.origin}/room/${key}`;
+}
+
+export function RoomCode({ code, cell }: { code: string; cell: string }) {
+  return (
+    <div role="img" aria-label={`Room code ${[...code].join(" ")}`} data-room-code={code}>
+      <TileRow
+        word={code}
+        cell={cell}
+        flip
+        class="[--face-content:var(--color-ink)] [--face:var(--color-sun)]"
+      />
+    </div>
+  );
+}
+
+export function RoomQrCode({ roomKey, class: size }: { roomKey: string; class: string }) {
+  return <QrCode text={roomLink(roomKey)} label="QR code of the room's link" class={size} />;
+}
+
+/** Every way into the room: its code, its link and its QR code. */
+export function Invitation({ open: { key, room, mode } }: { open: OpenRoom }) {
+  const link = roomLink(key);
+  return (
+    <div class="flex items-center justify-center gap-10">
+      <div class="grid min-w-0 justify-items-center gap-2">
+        <h1 class="text-xl sm:text-3xl">{mode.title} lobby</h1>
+        <RoomCode code={room.code} cell="clamp(3.25rem, 9vw, 4.5rem)" />
+        <p class="max-w-full select-all truncate text-sm">{link}</p>
+        <div class="flex flex-wrap justify-center gap-2">
+          <ShareButton copy text={link} label="Copy link" class={LIGHT_BUTTON} />
+          <DialogButton icon={qr} title="QR code" class={`${LIGHT_BUTTON} md:hidden`}>
+            <div class="grid justify-items-center gap-4">
+              <RoomQrCode roomKey={key} class="w-full max-w-72" />
+              <ShareButton text={link} label="Share link" class="btn btn-primary" />
+              <ShareButton text={`${location.origin}/watch/${key}`} label="Share big screen" />
+            </div>
+          </DialogButton>
+          <a
+            href={`/watch/${key}`}
+            target="_blank"
+            rel="noopener"
+            class={`${LIGHT_BUTTON} max-sm:hidden`}
+          >
+            <Icon svg={tv} /> Big screen
+          </a>
+        </div>
+      </div>
+      <RoomQrCode roomKey={key} class="size-48 rotate-2 max-md:hidden" />
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { GameSettings } from "@proto/gameplay/v1/settings_pb";
+import type { Member, RoomView } from "@proto/session/v1/room_pb";
+import leave from "heroicons/24/solid/arrow-left-start-on-rectangle.svg?raw";
+import check from "heroicons/24/solid/check-circle.svg?raw";
+import hand from "heroicons/24/solid/hand-raised.svg?raw";
+import play from "heroicons/24/solid/play.svg?raw";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "@/app/router";
+import { classes, count } from "@/lib/text";
+import { playSound } from "@/sound/effects";
+import { ActionButton } from "@/ui/ActionButton";
+import { announce } from "@/ui/announcer";
+import { Icon } from "@/ui/Icon";
+import { Page } from "@/ui/Page";
+import { Panel } from "@/ui/Panel";
+import { Invitation } from "./Invitation";
+import { Members } from "./Members";
+import { actInRoom, type OpenRoom } from "./useRoom";
+
+interface Props {
+  open: OpenRoom;
+  me: Member;
+}
+
+export function Lobby({ open, me }: Props) {
+  const { key, room, mode } = open;
+  const hosting = room.hostId === me.playerId;
+  useArrivals(room.members);
+
+  const remove = ({ playerId }: Member) =>
+    actInRoom(key, { case: "removePlayer", value: { playerId } });
+  const leaveRoom = () => {
+    void actInRoom(key, { case: "leave", value: {} });
+    navigate("/");
+  };
+
+  return (
+    <Page
+      title={`${mode.title} lobby`}
+      help={<mode.HowToPlay />}
+      hero={<Invitation open={open} />}
+      actions={<StartControls open={open} me={me} />}
+      class="grid content-start items-start gap-5 md:grid-cols-[3fr_2fr]"
+    >
+      <Panel
+        title="Players"
+        extra={
+          <span class="text-soft">
+            {room.members.length} of {room.capacity}
+          </span>
+        }
+      >
+        <Members open={open} viewerId={me.playerId} onRemove={hosting ? remove : undefined} />
+      </Panel>
+      <div class="grid min-w-0 gap-4">
+        <Panel title="Game" extra={!hosting && <span class="text-soft">The host picks</span>}>
+          <Settings open={open} disabled={!hosting} />
+        </Panel>
+        <button type="button" class="btn btn-ghost justify-self-center" onClick={leaveRoom}>
+          <Icon svg={leave} /> Leave room
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+function useArrivals(members: Member[]): void {
+  const before = useRef(members.length);
+  useEffect(() => announce("You are in the lobby"), []);
+  useEffect(() => {
+    if (members.length > before.current) {
+      announce(`${members.at(-1)?.name} joined`);
+      playSound("join");
+    }
+    before.current = members.length;
+  }, [members.length]);
+}
+
+function Settings({ open: { key, room, mode }, disabled }: { open: OpenRoom; disabled: boolean }) {
+  // Shown until the server answers, so that a second quick change builds on the first.
+  const [proposed, setProposed] = useState<GameSettings["mode"]>();
+  const current = proposed ?? room.settings?.mode;
+  if (!current?.value) return null;
+  const onChange = async (value: typeof current.value) => {
+    const next = { case: current.case, value } as GameSettings["mode"];
+    setProposed(next);
+    await actInRoom(key, { case: "changeSettings", value: { mode: next } });
+    setProposed((latest) => (latest === next ? undefined : latest));
+  };
+  return <mode.SettingsForm settings={current.value} disabled={disabled} onChange={onChange} />;
+}
+
+/** Why this player can't start the game yet, if they can't. */
+function obstacle(room: RoomView, me: Member, hostStarts = false): string | undefined {
+  if (hostStarts) return room.hostId === me.playerId ? undefined : "The host starts the game.";
+  if (!me.ready) return "Tap Ready when you are.";
+  const waiting = room.members.filter((member) => member.connected && !member.ready);
+  if (waiting.length === 0) return undefined;
+  return `Waiting for ${waiting.length === 1 ? waiting[0]?.name : count(waiting.length, "player")}…`;
+}
+
+function StartControls({ open: { key, room, mode }, me }: Props) {
+  const blocked = obstacle(room, me, mode.hostStarts);
+  return (
+    <>
+      <p role="status" class="mb-1.5 truncate text-center font-medium text-soft">
+        {blocked ?? "All set. Let's play!"}
+      </p>
+      <div class="flex gap-3">
+        {!mode.hostStarts && (
+          <button
+            type="button"
+            aria-pressed={me.ready}
+            class={classes("btn btn-lg flex-1 px-2", me.ready ? "btn-accent" : "btn-warning")}
+            onClick={() => actInRoom(key, { case: "setReady", value: { ready: !me.ready } })}
+          >
+            <Icon svg={me.ready ? check : hand} class="size-6" /> Ready
+          </button>
+        )}
+        <ActionButton
+          class="btn btn-lg btn-primary flex-1 whitespace-nowrap px-2"
+          disabled={blocked !== undefined}
+          action={() => actInRoom(key, { case: "startGame", value: {} })}
+        >
+          <Icon svg={play} /> Start game
+        </ActionButton>
+      </div>
+    </>
+  );
+}

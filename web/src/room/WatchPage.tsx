@@ -1,0 +1,80 @@
+import { Phase } from "@proto/session/v1/room_pb";
+import type { PageProps } from "@/app/feature";
+import { count } from "@/lib/text";
+import { watcherStreams } from "@/net/streams";
+import { SettingsButton } from "@/settings/SettingsButton";
+import { SoundButton } from "@/sound/SoundButton";
+import { Logo } from "@/ui/Logo";
+import { Loading } from "@/ui/Notice";
+import { useTitle } from "@/ui/Page";
+import { Ceremony } from "./GameOver";
+import { RoomCode, RoomQrCode } from "./Invitation";
+import { Members } from "./Members";
+import { NoRoom } from "./NoRoom";
+import { SettingsSummary } from "./SettingsSummary";
+import { type OpenRoom, useGame, useRoom } from "./useRoom";
+
+export default function WatchPage({ params }: PageProps) {
+  const state = useRoom(params.key as string, watcherStreams);
+  return state.status === "open" ? <BigScreen open={state} /> : <NoRoom state={state} />;
+}
+
+/** Everything is sized in `em` from the screen's width, so a TV shows what a laptop does. */
+function BigScreen({ open }: { open: OpenRoom }) {
+  const { key, room, mode } = open;
+  useTitle(`Watching ${mode.title}`);
+  return (
+    <div class="stage flex min-h-dvh flex-col text-[max(1rem,1.45vw)] [--arch:2.5em]">
+      <div class="bunting shrink-0 [--flag:2em]" />
+      <div class="grid flex-1 gap-[2em] p-[1em] md:grid-cols-[17em_1fr] md:px-[2em]">
+        <header class="flex flex-col items-center gap-[0.7em] text-center md:pt-[1em]">
+          <a href="/" class="rounded-xl">
+            <Logo class="text-[2.2em]" />
+          </a>
+          <RoomQrCode roomKey={key} class="size-[14em]" />
+          <p class="wrap-anywhere">
+            Scan, or enter this code at <strong class="block">{location.host}</strong>
+          </p>
+          <RoomCode code={room.code} cell="max(4rem, 5.6vw)" />
+          <SettingsSummary open={open} />
+          <div class="flex">
+            <SoundButton />
+            <SettingsButton />
+          </div>
+        </header>
+        <main tabIndex={-1} class="flex min-w-0 flex-col gap-[1em] md:pt-[1em]">
+          {room.phase === Phase.LOBBY ? (
+            <Gathering open={open} />
+          ) : (
+            <Game key={room.game} open={open} />
+          )}
+        </main>
+      </div>
+    </div>
+  );
+}
+
+function Gathering({ open }: { open: OpenRoom }) {
+  const { members } = open.room;
+  return (
+    <>
+      <h1 class="text-center text-[2.6em]">{open.mode.title} is about to begin</h1>
+      <div class="panel p-[1em]">
+        <h2 class="mb-[0.6em] text-[1.3em]">{count(members.length, "player")}</h2>
+        {members.length > 0 ? <Members open={open} /> : <Loading label="Waiting for players…" />}
+      </div>
+    </>
+  );
+}
+
+function Game({ open }: { open: OpenRoom }) {
+  const { room, mode } = open;
+  const game = useGame(open, watcherStreams);
+  const finishers = game && mode.finishers(game);
+  return (
+    <>
+      {finishers ? <Ceremony finishers={finishers} /> : <h1 class="sr-only">{mode.title}</h1>}
+      {game && <mode.Watch room={room} game={game} playerId="" />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { GameSettings } from "@proto/gameplay/v1/settings_pb";
+import type { RoomView } from "@proto/session/v1/room_pb";
+import type { ComponentType } from "preact";
+import type { Merge, View } from "@/net/subscription";
+import type { Finisher } from "@/ui/Podium";
+
+export interface SettingsProps<S> {
+  settings: S;
+  /** True for everyone but the host. */
+  disabled: boolean;
+  onChange: (settings: S) => void;
+}
+
+export interface GameProps<V> {
+  /** `room.game` is the stream to send moves to. */
+  room: RoomView;
+  game: V;
+  /** Empty on the watch screen. */
+  playerId: string;
+}
+
+/** All that the room shell knows of a game: `S` is its settings, and `V` its view. */
+export interface RoomMode<S, V> {
+  title: string;
+  /** Only the host starts the game, and nobody has to be ready. */
+  hostStarts?: boolean;
+  merge: Merge<V>;
+  /** Everyone, best first, once the game is over; until then, undefined. */
+  finishers: (game: V) => Finisher[] | undefined;
+  /** The settings in a few words each, such as "3 minutes". */
+  summary: (settings: S) => string[];
+  HowToPlay: ComponentType;
+  SettingsForm: ComponentType<SettingsProps<S>>;
+  /** The whole screen during play: a `PlayScreen`. */
+  Playing: ComponentType<GameProps<V>>;
+  /** What goes between the shell's podium and its New game button. */
+  Results: ComponentType<GameProps<V>>;
+  /** The big screen, during play and under the podium. Size it in `em`. */
+  Watch: ComponentType<GameProps<V>>;
+}
+
+export type AnyRoomMode = RoomMode<NonNullable<GameSettings["mode"]["value"]>, View>;
+
+/** Checks a mode against its own types. The shell only ever hands it its own settings and views. */
+export function defineRoomMode<S, V>(mode: RoomMode<S, V>): AnyRoomMode {
+  return mode as unknown as AnyRoomMode;
+}

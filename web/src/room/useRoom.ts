@@ -1,0 +1,62 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { Phase, type RoomCommandSchema, type RoomView } from "@proto/session/v1/room_pb";
+import { useEffect } from "preact/hooks";
+import { roomModes } from "@/app/registry";
+import { useLoaded } from "@/lib/useLoaded";
+import type { StreamClient } from "@/net/streamClient";
+import { streams, useStream } from "@/net/streams";
+import type { View } from "@/net/subscription";
+import { playSound } from "@/sound/effects";
+import { announce } from "@/ui/announcer";
+import { toast } from "@/ui/toasts";
+import { mergeRoom } from "./merge";
+import type { AnyRoomMode } from "./mode";
+
+/** A room that is open, with the code of its mode. */
+export interface OpenRoom {
+  key: string;
+  room: RoomView;
+  mode: AnyRoomMode;
+}
+
+export type RoomState =
+  | { status: "loading" | "missing" | "failed" }
+  | { status: "closed"; modeName?: string }
+  | ({ status: "open" } & OpenRoom);
+
+export function useRoom(key: string, client: StreamClient): RoomState {
+  const { loaded, view: room } = useStream(`room-${key}`, mergeRoom, client);
+  const modeName = room?.settings?.mode.case;
+  const mode = useLoaded(async () => modeName && roomModes.get(modeName)?.(), modeName);
+  if (!room) return { status: loaded ? "missing" : "loading" };
+  if (room.phase === Phase.CLOSED) return { status: "closed", modeName };
+  if (mode.error || !roomModes.has(modeName ?? "")) return { status: "failed" };
+  return mode.value
+    ? { status: "open", key, room, mode: mode.value.default }
+    : { status: "loading" };
+}
+
+/** The room's running or just finished game, whose start is announced. */
+export function useGame({ room, mode }: OpenRoom, client: StreamClient): View | undefined {
+  const stream = room.phase === Phase.LOBBY ? undefined : room.game;
+  const { view } = useStream(stream, mode.merge, client);
+  const running = view !== undefined && !mode.finishers(view);
+  useEffect(() => {
+    if (!running) return;
+    announce("The game is on");
+    playSound("start");
+  }, [running]);
+  return view;
+}
+
+export type RoomAction = MessageInitShape<typeof RoomCommandSchema>["action"];
+
+export function sendToRoom(key: string, action: RoomAction) {
+  return streams.send(`room-${key}`, { case: "room", value: { action } });
+}
+
+/** Sends a command and toasts a refusal, unless it only says that someone else was quicker. */
+export async function actInRoom(key: string, action: RoomAction): Promise<void> {
+  const { refusal } = await sendToRoom(key, action);
+  if (refusal && refusal.code !== "wrong_phase") toast(refusal.message);
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { classes } from "@/lib/text";
+import { SettingsButton } from "@/settings/SettingsButton";
+import { SoundButton } from "@/sound/SoundButton";
+import { HowToPlayButton } from "./Dialog";
+import { Logo } from "./Logo";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title === "Wordhall" ? title : `${title} · Wordhall`;
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  /** The content of "How to play". */
+  help?: ComponentChildren;
+  /** Classes for the main area. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+function Tools({ help }: Pick<Props, "help">) {
+  return (
+    <div class="flex justify-end">
+      {help && <HowToPlayButton>{help}</HowToPlayButton>}
+      <SoundButton />
+      <SettingsButton />
+    </div>
+  );
+}
+
+interface PageProps extends Props {
+  /** Shown on the stage in place of the title. It must hold the page's `h1`. */
+  hero?: ComponentChildren;
+  /** Buttons that stay at the foot of the screen. */
+  actions?: ComponentChildren;
+}
+
+/** A page that scrolls: the purple stage with the title, then the content. */
+export function Page({ title, help, hero, actions, class: style, children }: PageProps) {
+  useTitle(title);
+  return (
+    <div class="flex min-h-dvh flex-col">
+      <header class="stage">
+        <div class="bunting" />
+        <div class="mx-auto flex max-w-5xl items-center justify-between pr-1 pl-3">
+          <a href="/" class="flex min-h-11 items-center rounded-xl">
+            <Logo />
+          </a>
+          <Tools help={help} />
+        </div>
+        <div class="mx-auto max-w-5xl px-4 pt-1 pb-5 text-center">
+          {hero ?? <h1 class="text-3xl sm:text-4xl">{title}</h1>}
+        </div>
+      </header>
+      <main tabIndex={-1} class="flex flex-1 flex-col">
+        <div class={classes("mx-auto w-full max-w-5xl flex-1 px-3 pt-4 pb-8 sm:px-4", style)}>
+          {children}
+        </div>
+        {actions && (
+          <div class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
+            <div class="mx-auto max-w-xl">{actions}</div>
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}
+
+interface PlayScreenProps extends Props {
+  /** Shown in the bar in place of the title: a clock, a score. */
+  status?: ComponentChildren;
+}
+
+/** A screen that never scrolls: a slim bar, and a flex column that takes the rest. */
+export function PlayScreen({ title, help, status, class: style, children }: PlayScreenProps) {
+  useTitle(title);
+  return (
+    <div class="fixed inset-0 flex flex-col overflow-hidden overscroll-none">
+      <header class="stage shrink-0 [--arch:1rem]">
+        <div class="mx-auto grid max-w-6xl grid-cols-[auto_1fr_auto] items-center sm:grid-cols-[1fr_auto_1fr] sm:px-3 sm:py-1">
+          <a
+            href="/"
+            aria-label="Wordhall home"
+            class="flex size-11 items-center justify-center rounded-xl sm:w-fit"
+          >
+            <img src="/icon.svg" alt="" class="size-8 sm:hidden" />
+            <Logo class="text-2xl max-sm:hidden" />
+          </a>
+          <div class="flex min-w-0 items-center justify-center gap-2">
+            <h1 class={status ? "sr-only" : "truncate text-xl"}>{title}</h1>
+            {status}
+          </div>
+          <Tools help={help} />
+        </div>
+      </header>
+      <main
+        tabIndex={-1}
+        class={classes(
+          "relative mx-auto flex min-h-0 w-full max-w-6xl flex-1 flex-col gap-1 px-1 pt-1 pb-[max(0.25rem,env(safe-area-inset-bottom))] sm:pb-4",
+          style,
+        )}
+      >
+        {children}
+      </main>
+    </div>
+  );
+}
