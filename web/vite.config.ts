@@ -35,5 +35,5 @@ export default defineConfig({
     license: { fileName: "licenses/scripts.md" },
   },
   server: { proxy: { "/api": server, "/ws": { target: server, ws: true } } },
-  test: { environment: "happy-dom", pool: "threads", maxWorkers: 2 },
+  test: { environment: "happy-dom", pool: "threads", maxWorkers: 1, isolate: false },
 });

@@ -10,7 +10,7 @@ export function Results({ game, playerId }: GameProps<BattleView>) {
   const standings = ranking(game);
   const me = standings.find((standing) => standing.playerId === playerId);
   return (
-    <div class="grid items-start gap-5 md:grid-cols-2">
+    <div class="grid items-start gap-5 @2xl:grid-cols-2">
       <div class="grid min-w-0 gap-5">
         <Panel title="Ranking">
           <Standings standings={standings} playerId={playerId} />

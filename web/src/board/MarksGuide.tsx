@@ -10,7 +10,7 @@ const LEGEND = [
 export function MarksGuide() {
   return (
     <div class="grid gap-1 rounded-2xl bg-base-200 p-3">
-      <p class="text-center text-soft">The word is CHOIR, and you guess:</p>
+      <p class="text-center text-soft">If the word is CHOIR:</p>
       <TileRow word="CRANE" marks="GY---" cell="2.9rem" flip class="mx-auto mb-1" />
       {LEGEND.map(([letter, mark, meaning]) => (
         <p key={letter} class="flex items-center gap-2">

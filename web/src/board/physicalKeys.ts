@@ -14,8 +14,9 @@ export function gameKey(event: KeyboardEvent, alphabet: string): string | undefi
   if (shortcut && !event.getModifierState("AltGraph")) return undefined;
   if (event.key === ENTER) return event.repeat ? undefined : ENTER;
   if (event.key === BACKSPACE) return BACKSPACE;
-  const letters = [...alphabet];
-  return [event.key.toUpperCase(), event.key].find((letter) => letters.includes(letter));
+  // Lists spell ß as its one-letter capital, where toUpperCase would give SS.
+  const letter = event.key.normalize("NFC").replace("ß", "ẞ").toUpperCase();
+  return [...alphabet].includes(letter) ? letter : undefined;
 }
 
 /** Sends game keys to `press` from anywhere on the page but text fields and dialogs. */

@@ -32,9 +32,9 @@ function Hero() {
   return (
     <div class="grid items-center justify-items-center gap-x-12 gap-y-3 sm:py-4 md:grid-cols-[auto_auto] md:justify-evenly">
       <div>
-        <h1 aria-label="Wordhall" class="flex justify-center gap-[1.5vw] md:gap-3">
-          <TileRow word="WORD" marks="GYGG" cell="min(10.5vw, 3.6rem)" flip class="-rotate-3" />
-          <TileRow word="HALL" marks="YGYG" cell="min(10.5vw, 3.6rem)" flip class="rotate-2" />
+        <h1 aria-label="Word games" class="flex justify-center gap-[2.5vw] short:sr-only md:gap-4">
+          <TileRow word="WORD" marks="GYGG" cell="min(9.6vw, 3.6rem)" flip class="-rotate-3" />
+          <TileRow word="GAMES" marks="YG-GY" cell="min(9.6vw, 3.6rem)" flip class="rotate-2" />
         </h1>
         <p class="mt-2 font-medium sm:text-xl">Open a link, type a name, play.</p>
       </div>
@@ -56,6 +56,7 @@ function ModeCard({ card, featured }: { card: HomeCard; featured: boolean }) {
       <div
         aria-hidden="true"
         class={classes(
+          featured && "short:max-sm:hidden",
           "rays grid min-h-28 place-content-center border-line border-b-2 p-3 text-ink",
           featured && "sm:w-1/2 sm:border-r-2 sm:border-b-0 sm:*:scale-150",
           colour,

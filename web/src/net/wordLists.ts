@@ -32,11 +32,20 @@ function useListPart<T>(
   return value;
 }
 
+/** Each word is a digit, for the letters it shares with the word before, and then the rest. */
+export function* frontDecoded(text: string): Generator<string> {
+  let word = "";
+  for (const [, shared, rest] of text.matchAll(/(\d)(\D+)/g)) {
+    word = [...word].slice(0, Number(shared)).join("") + rest;
+    yield word;
+  }
+}
+
 /** The list's valid words, of one length or of all, once they have arrived. */
 export function useValidWords(list?: string, length?: number): ReadonlySet<string> | undefined {
   return useListPart(list, length ? `/words?length=${length}` : "/words", async (path) => {
     const text = await (await request(path)).text();
-    return new Set(text.split("\n").filter(Boolean));
+    return new Set(length ? text.split("\n").filter(Boolean) : frontDecoded(text));
   });
 }
 

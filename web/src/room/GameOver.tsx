@@ -56,6 +56,7 @@ export function GameOver({ open: { key, room }, finishers, playerId, children }:
   return (
     <Page
       title="Game over"
+      class="@container"
       hero={<Ceremony finishers={finishers} viewerId={playerId} />}
       actions={actions}
     >

@@ -8,6 +8,7 @@ import { ShareButton } from "@/ui/ShareButton";
 import type { OpenRoom } from "./useRoom";
 
 const LIGHT_BUTTON = "btn bg-base-100 px-3";
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function roomLink(key: string): string {
   return `${location.origin}/room/${key}`;
@@ -39,6 +40,12 @@ export function Invitation({ open: { key, room, mode } }: { open: OpenRoom }) {
         <h1 class="text-xl sm:text-3xl">{mode.title} lobby</h1>
         <RoomCode code={room.code} cell="clamp(3.25rem, 9vw, 4.5rem)" />
         <p class="max-w-full select-all truncate text-sm">{link}</p>
+        {LOOPBACK.test(location.hostname) && (
+          <p class="rounded-xl bg-ink/55 px-3 py-1 text-sm">
+            This link works on this computer only. For phones, serve with{" "}
+            <code class="whitespace-nowrap">--lan</code>.
+          </p>
+        )}
         <div class="flex flex-wrap justify-center gap-2">
           <ShareButton copy text={link} label="Copy link" class={LIGHT_BUTTON} />
           <DialogButton icon={qr} title="QR code" class={`${LIGHT_BUTTON} md:hidden`}>

@@ -4,13 +4,17 @@ import leave from "heroicons/24/solid/arrow-left-start-on-rectangle.svg?raw";
 import check from "heroicons/24/solid/check-circle.svg?raw";
 import hand from "heroicons/24/solid/hand-raised.svg?raw";
 import play from "heroicons/24/solid/play.svg?raw";
+import trophy from "heroicons/24/solid/trophy.svg?raw";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "@/app/router";
 import { classes, count } from "@/lib/text";
+import { useStream } from "@/net/streams";
 import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
 import { announce } from "@/ui/announcer";
+import { DialogButton } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
+import { Loading } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
 import { Invitation } from "./Invitation";
@@ -56,11 +60,26 @@ export function Lobby({ open, me }: Props) {
         <Panel title="Game" extra={!hosting && <span class="text-soft">The host picks</span>}>
           <Settings open={open} disabled={!hosting} />
         </Panel>
+        {room.game && (
+          <DialogButton icon={trophy} title="Last results" class="btn">
+            <LastResults open={open} playerId={me.playerId} />
+          </DialogButton>
+        )}
         <button type="button" class="btn btn-ghost justify-self-center" onClick={leaveRoom}>
           <Icon svg={leave} /> Leave room
         </button>
       </div>
     </Page>
+  );
+}
+
+/** Anyone can press New game, so those who were still reading can pick up here. */
+function LastResults({ open: { room, mode }, playerId }: { open: OpenRoom; playerId: string }) {
+  const { view: game } = useStream(room.game, mode.merge);
+  return (
+    <div class="@container">
+      {game ? <mode.Results {...{ room, game, playerId }} /> : <Loading />}
+    </div>
   );
 }
 

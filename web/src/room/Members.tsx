@@ -15,7 +15,7 @@ interface Props {
 
 export function Members({ open: { room, mode }, viewerId, onRemove }: Props) {
   return (
-    <ul class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,16em),1fr))] gap-[0.5em]">
+    <ul class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19em),1fr))] gap-[0.5em]">
       {room.members.map((member) => {
         const mine = member.playerId === viewerId;
         const notes = [

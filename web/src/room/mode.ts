@@ -33,7 +33,7 @@ export interface RoomMode<S, V> {
   SettingsForm: ComponentType<SettingsProps<S>>;
   /** The whole screen during play: a `PlayScreen`. */
   Playing: ComponentType<GameProps<V>>;
-  /** What goes between the shell's podium and its New game button. */
+  /** What goes under the shell's podium, and in the lobby's dialog. Use container queries. */
   Results: ComponentType<GameProps<V>>;
   /** The big screen, during play and under the podium. Size it in `em`. */
   Watch: ComponentType<GameProps<V>>;

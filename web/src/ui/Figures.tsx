@@ -5,7 +5,7 @@ export function Figures({ items }: { items: readonly (readonly [string, string |
       {items.map(([label, value]) => (
         <div
           key={label}
-          class="flex flex-1 basis-20 flex-col-reverse justify-end rounded-2xl bg-base-200 p-2 text-center"
+          class={`flex flex-1 flex-col-reverse justify-end rounded-2xl bg-base-200 px-1 py-2 text-center ${items.length > 4 ? "basis-[30%]" : ""}`}
         >
           <dt class="text-sm text-soft leading-tight">{label}</dt>
           <dd class="font-semibold text-2xl">{value}</dd>

@@ -1,0 +1,207 @@
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { ClientFrameSchema, ServerFrameSchema } from "@proto/socket/v1/socket_pb";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { QUIET_MS, REPLY_MS } from "./connection";
+import { Outbox } from "./outbox";
+import { StreamClient } from "./streamClient";
+import { CATCH_UP_MS } from "./subscription";
+
+const STREAM = "battle-1";
+let sockets = [];
+
+class FakeSocket {
+  static OPEN = 1;
+  readyState = 1;
+  sent = [];
+  constructor() {
+    sockets.push(this);
+  }
+  send(bytes) {
+    this.sent.push(fromBinary(ClientFrameSchema, bytes).kind);
+  }
+  close() {
+    this.readyState = 3;
+  }
+  deliver(kind, value = {}) {
+    const frame = create(ServerFrameSchema, { kind: { case: kind, value } });
+    this.onmessage({ data: toBinary(ServerFrameSchema, frame) });
+  }
+  /** An update whose feed holds its own version, so that the view shows what was merged. */
+  update(version, fields = {}) {
+    const view = { case: "battle", value: { feed: [{ points: version }] } };
+    this.deliver("update", { stream: STREAM, afterVersion: version - 1, version, view, ...fields });
+  }
+  kinds() {
+    return this.sent.splice(0).map((frame) => frame.case);
+  }
+}
+
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+const guess = (value) => ({ case: "battle", value: { action: { case: "guess", value } } });
+const appendFeed = (held, update) => ({ ...held, feed: [...held.feed, ...update.feed] });
+
+async function accept() {
+  const socket = sockets.at(-1);
+  await socket.onopen();
+  socket.deliver("welcome", { serverTimeMs: Date.now() });
+  return socket;
+}
+
+function newClient() {
+  return new StreamClient(async () => "token", new Outbox("outbox"));
+}
+
+async function following() {
+  const client = newClient();
+  const { state, stop } = client.follow(STREAM, appendFeed);
+  const socket = await accept();
+  socket.update(1, { snapshot: true });
+  expect(socket.kinds()).toEqual(["hello", "subscribe"]);
+  return { client, socket, stop, merged: () => state.value.view.feed.map((item) => item.points) };
+}
+
+function send(client, socket, word) {
+  const answered = vi.fn();
+  client.send(STREAM, guess(word)).then(answered);
+  return { answered, id: socket.sent.pop().value.id };
+}
+
+beforeEach(() => {
+  sockets = [];
+  sessionStorage.clear();
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+afterEach(() => vi.useRealTimers());
+
+describe("following a stream", () => {
+  it("merges updates in order and ignores repeats", async () => {
+    const { socket, merged } = await following();
+    for (const version of [2, 2, 3, 1]) socket.update(version);
+    expect(merged()).toEqual([1, 2, 3]);
+    expect(socket.kinds()).toEqual([]);
+  });
+
+  it("asks once for a snapshot after a gap, which replaces the view", async () => {
+    const { socket, merged } = await following();
+    for (const version of [3, 4]) socket.update(version);
+    expect(merged()).toEqual([1]);
+    expect(socket.kinds()).toEqual(["subscribe"]);
+    socket.update(4, { snapshot: true });
+    expect(merged()).toEqual([4]);
+  });
+
+  it("asks for a snapshot only when a heartbeat is ahead", async () => {
+    const { socket } = await following();
+    socket.deliver("heartbeat", { stream: STREAM, version: 1 });
+    expect(socket.kinds()).toEqual([]);
+    socket.deliver("heartbeat", { stream: STREAM, version: 2 });
+    expect(socket.kinds()).toEqual(["subscribe"]);
+  });
+
+  it("takes the first update of a stream that did not exist yet", async () => {
+    const { state } = newClient().follow(STREAM, appendFeed);
+    const socket = await accept();
+    socket.deliver("update", { stream: STREAM, snapshot: true });
+    expect(state.value).toEqual({ loaded: true, view: undefined });
+    socket.update(1);
+    expect(state.value.view.feed).toHaveLength(1);
+  });
+
+  it("unsubscribes when the last follower stops", async () => {
+    const { client, socket, stop } = await following();
+    client.follow(STREAM, appendFeed).stop();
+    expect(socket.kinds()).toEqual([]);
+    stop();
+    expect(socket.kinds()).toEqual(["unsubscribe"]);
+  });
+});
+
+describe("a command", () => {
+  it("is answered only once the view shows it, and fetches an update that is late", async () => {
+    const { client, socket } = await following();
+    const { id, answered } = send(client, socket, "CRANE");
+    socket.deliver("ack", { id, version: 2 });
+    await pass(CATCH_UP_MS);
+    expect(answered).not.toHaveBeenCalled();
+    expect(socket.kinds()).toEqual(["subscribe"]);
+    socket.update(2, { snapshot: true });
+    await pass(0);
+    expect(answered).toHaveBeenCalledOnce();
+  });
+
+  it("is answered by its update when that comes before the acknowledgement", async () => {
+    const { client, socket } = await following();
+    const { id, answered } = send(client, socket, "CRANE");
+    socket.update(2, { commandId: id });
+    await pass(0);
+    expect(answered).toHaveBeenCalledOnce();
+  });
+
+  it("is answered at once when refused", async () => {
+    const { client, socket } = await following();
+    const { id, answered } = send(client, socket, "XXXXX");
+    socket.deliver("ack", { id, version: 9, refusal: { code: "not_a_word" } });
+    await pass(0);
+    expect(answered.mock.calls[0][0].refusal.code).toBe("not_a_word");
+  });
+
+  it("is resent after a lost socket, in order, under its id, before subscribing", async () => {
+    const { client, socket } = await following();
+    const [first, ...rest] = ["CRANE", "SLOTH", "MOUNT"].map(
+      (word) => send(client, socket, word).id,
+    );
+    socket.deliver("ack", { id: first, version: 1 });
+    socket.onclose({ code: 1006 });
+    await pass(250);
+    const { sent } = await accept();
+    expect(sent.map((frame) => frame.value.id ?? frame.case)).toEqual([
+      "hello",
+      ...rest,
+      "subscribe",
+    ]);
+  });
+
+  it("is resent after a reload", async () => {
+    const { client, socket } = await following();
+    const { id } = send(client, socket, "CRANE");
+    newClient().follow(STREAM, appendFeed);
+    const { sent } = await accept();
+    expect(sent[1].value).toMatchObject({ id, action: guess("CRANE") });
+  });
+});
+
+describe("the connection", () => {
+  it("pings a quiet socket, and replaces one that does not answer", async () => {
+    const { client, socket } = await following();
+    await pass(QUIET_MS);
+    expect(socket.kinds()).toEqual(["ping"]);
+    await pass(REPLY_MS + 250);
+    expect(client.connection.status.value).toBe("reconnecting");
+    expect(sockets).toHaveLength(2);
+  });
+
+  it("reconnects at once when the network is back", async () => {
+    const { client, socket } = await following();
+    socket.onclose({ code: 1006 });
+    client.connection.wake();
+    expect(sockets).toHaveLength(2);
+  });
+
+  it("counts as reconnecting from a delay until the next snapshot", async () => {
+    const { client, socket } = await following();
+    socket.deliver("delayed");
+    socket.deliver("pong", { clientTimeMs: Date.now(), serverTimeMs: Date.now() });
+    expect(client.connection.status.value).toBe("reconnecting");
+    socket.update(1, { snapshot: true });
+    expect(client.connection.status.value).toBe("online");
+  });
+
+  it("stops trying when the token is rejected", async () => {
+    const { client, socket } = await following();
+    socket.onclose({ code: 4401 });
+    await pass(60_000);
+    expect(client.connection.status.value).toBe("rejected");
+    expect(sockets).toHaveLength(1);
+  });
+});
