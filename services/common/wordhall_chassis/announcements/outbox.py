@@ -1,0 +1,89 @@
+"""The sending side: rows written with the events that cause them, and relayed to the bus."""
+
+import asyncio
+import secrets
+from base64 import b64decode, b64encode
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from google.protobuf.message import Message
+
+from wordhall.streams.v1.envelope_pb2 import Envelope
+from wordhall_chassis.announcements import receipts_subject
+from wordhall_chassis.bus import Bus
+from wordhall_chassis.clock import Clock, wall_clock
+from wordhall_chassis.database import Database, Insert
+from wordhall_chassis.tasks import repeat
+
+_BATCH_SIZE = 200
+
+# The wait for a receipt grows by two seconds with each send, up to half a minute.
+_CLAIM = f"""
+    UPDATE outbox
+    SET sends = sends + 1, send_at = CASE WHEN sends < 15 THEN sends + 1 ELSE 15 END * 2000 + $1
+    WHERE id IN (
+        SELECT id FROM outbox WHERE send_at <= $1
+        ORDER BY send_at LIMIT {_BATCH_SIZE} FOR UPDATE SKIP LOCKED
+    )
+    RETURNING recipient, id, envelope
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    recipient: str
+    message: Message
+
+
+class Outbox:
+    def __init__(self, sender: str, database: Database, bus: Bus, clock: Clock = wall_clock) -> None:
+        self._sender = sender
+        self._database = database
+        self._bus = bus
+        self._clock = clock
+        self._receipts: list[str] = []
+        self._work = asyncio.Event()
+
+    def insert(self, announcements: Iterable[Announcement]) -> Insert:
+        """The statement to commit together with the cause. Call `hurry` afterwards."""
+        return Insert("outbox", [self._row(announcement) for announcement in announcements])
+
+    def hurry(self) -> None:
+        self._work.set()
+
+    async def run(self) -> NoReturn:
+        stop_listening = self._bus.listen(receipts_subject(self._sender), self._note_receipt)
+        try:
+            await repeat(self.relay, 0.5, self._work)
+        finally:
+            stop_listening()
+
+    async def relay(self) -> None:
+        if self._receipts:
+            receipts, self._receipts = self._receipts, []
+            await self._database.query("DELETE FROM outbox WHERE id = ANY($1)", receipts)
+        if not self._bus.connected:
+            return
+        due = await self._database.query(_CLAIM, self._clock())
+        await asyncio.gather(
+            *(self._bus.enqueue(to, name, b64decode(envelope)) for to, name, envelope in due)
+        )
+        if len(due) == _BATCH_SIZE:
+            self.hurry()
+
+    def _note_receipt(self, receipt: bytes) -> None:
+        self._receipts.append(receipt.decode())
+
+    def _row(self, announcement: Announcement) -> dict[str, Any]:
+        envelope = Envelope(id=secrets.token_hex(12), sender=self._sender)
+        envelope.announcement.Pack(announcement.message)
+        now = self._clock()
+        return {
+            "id": envelope.id,
+            "recipient": announcement.recipient,
+            "envelope": b64encode(envelope.SerializeToString()).decode(),
+            "created_at": now,
+            "sends": 0,
+            "send_at": now,
+        }

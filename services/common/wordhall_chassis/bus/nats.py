@@ -1,0 +1,166 @@
+"""NATS behind the bus seam: core subjects for what may be lost, JetStream for the queues."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+from typing import NoReturn
+
+import nats.errors
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from nats.js import api
+from nats.js.errors import NoStreamResponseError, NotFoundError
+
+from wordhall_chassis.bus import Handler, Listener
+from wordhall_chassis.bus.listeners import Listeners
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.tasks import Background, repeat
+
+log = logging.getLogger(__name__)
+
+_STREAM = "announcements"
+_FETCH_SIZE = 128
+_RETRY_SECONDS = 0.5
+_FAILURES = (nats.errors.Error, TimeoutError, OSError)
+
+
+class NatsBus:
+    """It connects in the background, so a process can start and serve while NATS is away."""
+
+    def __init__(self, urls: str, replicas: int = 1) -> None:
+        self._replicas = replicas
+        self._client = Client()
+        self._jetstream = self._client.jetstream(timeout=2)
+        self._listeners = Listeners(self._note_change)
+        self._subscriptions: dict[str, Subscription] = {}
+        self._changed: set[str] = set()
+        self._any_changed = asyncio.Event()
+        self._last_error = ""
+        self._background = Background()
+        self._background.spawn(self._connect(urls.split(",")))
+
+    @property
+    def connected(self) -> bool:
+        return self._client.is_connected
+
+    async def publish(self, subject: str, message: bytes) -> None:
+        if self.connected:
+            try:
+                await self._client.publish(subject, message)
+            except _FAILURES as error:
+                await self._log_error(error)
+
+    def listen(self, subject: str, listener: Listener) -> Callable[[], None]:
+        return self._listeners.add(subject, listener)
+
+    async def enqueue(self, queue: str, message_id: str, message: bytes) -> None:
+        subject, headers = f"{_STREAM}.{queue}", {"Nats-Msg-Id": message_id}
+        self._require_connection()
+        try:
+            try:
+                await self._jetstream.publish(subject, message, headers=headers)
+            except NoStreamResponseError:
+                await self._declare_stream()
+                await self._jetstream.publish(subject, message, headers=headers)
+        except _FAILURES as error:
+            raise Unavailable(f"NATS: {error!r}") from error
+
+    async def consume(self, queue: str, handler: Handler) -> NoReturn:
+        async def deliver(message: Msg) -> None:
+            try:
+                await handler(message.data)
+            except Exception:
+                await message.nak(delay=_RETRY_SECONDS)
+            else:
+                await message.ack()
+
+        async def consume_while_connected() -> None:
+            self._require_connection()
+            try:
+                await self._declare_consumer(queue)
+                pull = await self._jetstream.pull_subscribe_bind(queue, _STREAM)
+                try:
+                    while True:
+                        try:
+                            batch = await pull.fetch(_FETCH_SIZE, timeout=2)
+                        except TimeoutError:
+                            # Silence may also mean that NATS came back with an empty disk.
+                            await self._jetstream.consumer_info(_STREAM, queue)
+                        else:
+                            await asyncio.gather(*map(deliver, batch))
+                finally:
+                    await pull.unsubscribe()
+            except _FAILURES as error:
+                raise Unavailable(f"NATS: {error!r}") from error
+
+        await repeat(consume_while_connected, 0.05)
+
+    async def aclose(self) -> None:
+        await self._background.aclose()
+        # A client that never connected has nothing to close, and says so by assertion.
+        with contextlib.suppress(AssertionError, *_FAILURES):
+            await self._client.close()
+
+    async def _connect(self, urls: list[str]) -> None:
+        await self._client.connect(
+            urls,
+            error_cb=self._log_error,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=_RETRY_SECONDS,  # type: ignore[arg-type]
+            ping_interval=5,
+            flush_timeout=1,
+        )
+        await repeat(self._update_subscriptions, 1, self._any_changed)
+
+    def _require_connection(self) -> None:
+        if not self.connected:
+            raise Unavailable("NATS is not connected")
+
+    async def _log_error(self, error: Exception) -> None:
+        """Drops for a slow subscriber arrive here too. Heartbeats make up for them."""
+        if repr(error) != self._last_error:
+            self._last_error = repr(error)
+            log.warning("NATS error", extra={"cause": self._last_error})
+
+    def _note_change(self, subject: str) -> None:
+        self._changed.add(subject)
+        self._any_changed.set()
+
+    async def _update_subscriptions(self) -> None:
+        while self._changed:
+            subject = self._changed.pop()
+            if subject not in self._listeners:
+                if subscription := self._subscriptions.pop(subject, None):
+                    await subscription.unsubscribe()
+            elif subject not in self._subscriptions:
+                self._subscriptions[subject] = await self._client.subscribe(subject, cb=self._relay)
+
+    async def _relay(self, message: Msg) -> None:
+        self._listeners.deliver(message.subject, message.data)
+
+    async def _declare_stream(self) -> None:
+        config = api.StreamConfig(
+            name=_STREAM,
+            subjects=[f"{_STREAM}.*"],
+            retention=api.RetentionPolicy.WORK_QUEUE,
+            num_replicas=self._replicas,
+        )
+        try:
+            await self._jetstream.stream_info(_STREAM)
+        except NotFoundError:
+            await self._jetstream.add_stream(config)
+
+    async def _declare_consumer(self, queue: str) -> None:
+        await self._declare_stream()
+        # Unlike a subscription to a durable, this also updates the settings of one that exists.
+        await self._jetstream.add_consumer(
+            _STREAM,
+            api.ConsumerConfig(
+                durable_name=queue,
+                filter_subject=f"{_STREAM}.{queue}",
+                ack_policy=api.AckPolicy.EXPLICIT,
+                ack_wait=3,
+            ),
+        )

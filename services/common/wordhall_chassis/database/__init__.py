@@ -1,0 +1,80 @@
+"""The database seam: one interface, with Postgres and SQLite behind it.
+
+SQL is written once, in what both share, with `$1` placeholders. Three Postgres idioms are
+translated for SQLite: `= ANY($1)` and `unnest($1::text[]) AS value` with a list, and
+`FOR UPDATE SKIP LOCKED`.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from wordhall_chassis.errors import UserError
+
+Row = tuple[Any, ...]
+
+
+class Conflict(Exception):
+    """A unique key was taken already. Nothing was written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sql:
+    text: str
+    parameters: Sequence[Any] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    """Many rows in one statement. They all have the same keys, and values that JSON can hold."""
+
+    table: str
+    rows: Sequence[Mapping[str, Any]]
+    on_conflict: str = ""
+    """What follows `ON CONFLICT`, such as `DO NOTHING`."""
+
+    def head(self) -> str:
+        return f"INSERT INTO {self.table} ({', '.join(self.rows[0])})"
+
+    def tail(self) -> str:
+        return f"ON CONFLICT {self.on_conflict}" if self.on_conflict else ""
+
+
+Statement = Sql | Insert
+
+
+class Queryable(Protocol):
+    """Every method raises Unavailable when the database is away, and Conflict on a taken key.
+
+    A write that ends in Unavailable may still have happened.
+    """
+
+    async def query(self, text: str, *parameters: Any) -> list[Row]:
+        """Run one statement, and return the rows that it selects or returns."""
+
+    async def apply(self, *statements: Statement) -> None:
+        """Run all the statements, or none."""
+
+
+class Database(Queryable, Protocol):
+    """One service's tables: a schema in Postgres, or a file in SQLite."""
+
+    def transaction(self, *, exclusive: bool = False) -> AbstractAsyncContextManager[Queryable]:
+        """For writes that depend on reads. Exclusive transactions wait for one another."""
+
+    async def aclose(self) -> None: ...
+
+
+async def open_database(url: str, service: str) -> Database:
+    # Each driver is imported only when used, because `serve` must start quickly.
+    if url.startswith("sqlite://"):
+        from wordhall_chassis.database.sqlite import SqliteDatabase
+
+        return SqliteDatabase(Path(url.removeprefix("sqlite://")) / f"{service}.sqlite")
+    if url.startswith(("postgresql://", "postgres://")):
+        from wordhall_chassis.database.postgres import PostgresDatabase
+
+        return await PostgresDatabase.open(url, schema=service)
+    raise UserError("the database URL must begin with postgresql:// or sqlite://")

@@ -1,0 +1,39 @@
+"""Applies the numbered .sql files in packages' `migrations` folders, each once and in order.
+
+Statements end with a semicolon at the end of a line. A released file never changes.
+"""
+
+import re
+from collections.abc import Iterable
+from importlib import resources
+
+from wordhall_chassis.clock import wall_clock
+from wordhall_chassis.database import Database, Sql
+
+
+async def migrate(database: Database, packages: Iterable[str]) -> list[str]:
+    """Returns the names of the migrations that were new. Safe to run twice at once."""
+    async with database.transaction(exclusive=True) as transaction:
+        await transaction.query(
+            "CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY, at BIGINT NOT NULL)"
+        )
+        done = {name for (name,) in await transaction.query("SELECT name FROM migrations")}
+        new = {name: script for name, script in _scripts(packages) if name not in done}
+        for name, script in new.items():
+            await transaction.apply(
+                *(
+                    Sql(text)
+                    for text in re.split(r";$", script, flags=re.MULTILINE)
+                    if text.strip()
+                ),
+                Sql("INSERT INTO migrations VALUES ($1, $2)", [name, wall_clock()]),
+            )
+    return list(new)
+
+
+def _scripts(packages: Iterable[str]) -> Iterable[tuple[str, str]]:
+    for package in packages:
+        folder = resources.files(package) / "migrations"
+        for file in sorted(folder.iterdir(), key=lambda file: file.name):
+            if file.name.endswith(".sql"):
+                yield f"{package}/{file.name}", file.read_text(encoding="utf-8")

@@ -1,0 +1,128 @@
+"""Postgres behind the database seam: a pool of connections confined to one schema."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Self
+
+import msgspec
+import psycopg
+from psycopg import AsyncConnection, AsyncRawCursor, sql
+from psycopg_pool import AsyncConnectionPool
+
+from wordhall_chassis.database import Conflict, Insert, Queryable, Row, Statement
+from wordhall_chassis.errors import Unavailable
+
+_CONNECTION_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "cursor_factory": AsyncRawCursor,
+    "connect_timeout": 3,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+_LOCK = "SELECT pg_advisory_xact_lock(hashtext($1))"
+
+
+def _unavailable(error: psycopg.Error) -> Unavailable:
+    return Unavailable(f"Postgres: {' '.join(str(error).split())}")
+
+
+class _Connection:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection = connection
+
+    async def query(self, text: str, *parameters: Any) -> list[Row]:
+        cursor = await self._connection.execute(text, parameters or None)
+        return await cursor.fetchall() if cursor.description else []
+
+    async def apply(self, *statements: Statement) -> None:
+        for statement in statements:
+            if not isinstance(statement, Insert):
+                await self.query(statement.text, *statement.parameters)
+            elif statement.rows:
+                # One JSON parameter: the text stays the same for any number of rows, so it is
+                # planned once, and no value is adapted in Python.
+                await self.query(
+                    f"{statement.head()} SELECT {', '.join(statement.rows[0])}"
+                    f" FROM json_populate_recordset(NULL::{statement.table}, $1)"
+                    f" {statement.tail()}",
+                    msgspec.json.encode(statement.rows).decode(),
+                )
+
+
+class PostgresDatabase:
+    def __init__(self, url: str, schema: str) -> None:
+        self._schema = schema
+        self._pool = AsyncConnectionPool(
+            url,
+            kwargs={**_CONNECTION_OPTIONS, "application_name": f"wordhall-{schema}"},
+            configure=self._configure,
+            min_size=2,
+            max_size=6,
+            timeout=2,
+            # Give up on each attempt early: the pool's own back-off would outlast the outage.
+            reconnect_timeout=1,
+            open=False,
+        )
+
+    @classmethod
+    async def open(cls, url: str, schema: str) -> Self:
+        try:
+            first = await AsyncConnection.connect(url, **_CONNECTION_OPTIONS)
+            async with first, first.transaction():
+                await first.execute(_LOCK, [schema])
+                # A service's own role may use its schema, but not create one.
+                found = await first.execute(
+                    "SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema]
+                )
+                if not await found.fetchone():
+                    await first.execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(schema)))
+        except psycopg.OperationalError as error:
+            raise _unavailable(error) from error
+        database = cls(url, schema)
+        await database._pool.open()
+        return database
+
+    async def query(self, text: str, *parameters: Any) -> list[Row]:
+        async with self._borrow() as connection:
+            return await _Connection(connection).query(text, *parameters)
+
+    async def apply(self, *statements: Statement) -> None:
+        if len(statements) > 1:
+            async with self.transaction() as transaction:
+                await transaction.apply(*statements)
+        else:  # A lone statement is atomic, and takes one round trip.
+            async with self._borrow() as connection:
+                await _Connection(connection).apply(*statements)
+
+    @asynccontextmanager
+    async def transaction(self, *, exclusive: bool = False) -> AsyncIterator[Queryable]:
+        async with self._borrow() as connection, connection.transaction():
+            if exclusive:
+                await connection.execute(_LOCK, [self._schema])
+            yield _Connection(connection)
+
+    async def aclose(self) -> None:
+        await self._pool.close(timeout=1)
+
+    async def _configure(self, connection: AsyncConnection) -> None:
+        await connection.execute(
+            "SELECT set_config('search_path', $1, false),"
+            # A frozen replica must not keep its locks from the others.
+            " set_config('idle_in_transaction_session_timeout', '5s', false)",
+            [self._schema],
+        )
+
+    @asynccontextmanager
+    async def _borrow(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._pool.connection() as connection:
+                yield connection
+        except psycopg.errors.UniqueViolation as error:
+            raise Conflict(error.diag.constraint_name) from error
+        except psycopg.errors.ProgramLimitExceeded:
+            raise  # psycopg counts it as operational, but no retry would help.
+        except (psycopg.OperationalError, psycopg.errors.IdleInTransactionSessionTimeout) as error:
+            # When one connection is dead, the idle ones usually are too.
+            await self._pool.check()
+            raise _unavailable(error) from error

@@ -1,0 +1,119 @@
+"""SQLite behind the database seam: one connection, used from one thread."""
+
+import asyncio
+import functools
+import re
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from wordhall_chassis.database import Conflict, Insert, Queryable, Row, Statement
+from wordhall_chassis.errors import Unavailable, UserError
+
+Result = TypeVar("Result")
+
+_TRANSLATIONS = (
+    (r"= ANY\((\$\d+)\)", r"IN (SELECT value FROM json_each(\1))"),
+    (r"unnest\((\$\d+)::\w+\[\]\) AS value", r"json_each(\1)"),
+    (r"FOR UPDATE SKIP LOCKED", ""),
+    (r"\$(\d+)", r"?\1"),
+)
+_TAKEN = (sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+@functools.lru_cache(maxsize=512)
+def _translate(text: str) -> str:
+    for pattern, replacement in _TRANSLATIONS:
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+class _Connection:
+    def __init__(self, path: Path) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=path.name)
+        try:
+            self._sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._sqlite.execute("PRAGMA journal_mode = WAL")
+            self._sqlite.execute("PRAGMA synchronous = FULL")
+        except sqlite3.Error as error:
+            raise UserError(f"can't open {path}: {error}") from error
+
+    async def query(self, text: str, *parameters: Any) -> list[Row]:
+        return await self._in_thread(self._execute, text, parameters)
+
+    async def apply(self, *statements: Statement) -> None:
+        await self._in_thread(self._execute_all, statements)
+
+    async def roll_back(self) -> None:
+        await asyncio.shield(self._in_thread(self._sqlite.rollback))
+
+    async def close(self) -> None:
+        await self._in_thread(self._sqlite.close)
+        self._thread.shutdown()
+
+    async def _in_thread(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0)
+            if code in _TAKEN:
+                raise Conflict(str(error)) from error
+            if code & 0xFF in _PASSING:
+                raise Unavailable(f"SQLite: {error}") from error
+            raise
+
+    def _execute(self, text: str, parameters: Sequence[Any]) -> list[Row]:
+        values = [
+            msgspec.json.encode(value).decode() if isinstance(value, list) else value
+            for value in parameters
+        ]
+        return self._sqlite.execute(_translate(text), values).fetchall()
+
+    def _execute_all(self, statements: Sequence[Statement]) -> None:
+        if not self._sqlite.in_transaction:
+            self._sqlite.execute("BEGIN IMMEDIATE")
+            with self._sqlite:  # Commits, or rolls back.
+                self._execute_all(statements)
+            return
+        for statement in statements:
+            if not isinstance(statement, Insert):
+                self._execute(statement.text, statement.parameters)
+            elif statement.rows:
+                values = ", ".join(f":{column}" for column in statement.rows[0])
+                text = f"{statement.head()} VALUES ({values}) {statement.tail()}"
+                self._sqlite.executemany(text, statement.rows)
+
+
+class SqliteDatabase:
+    def __init__(self, path: Path) -> None:
+        self._connection = _Connection(path)
+        self._turn = asyncio.Lock()
+
+    async def query(self, text: str, *parameters: Any) -> list[Row]:
+        async with self._turn:
+            return await self._connection.query(text, *parameters)
+
+    async def apply(self, *statements: Statement) -> None:
+        async with self._turn:
+            await self._connection.apply(*statements)
+
+    @asynccontextmanager
+    async def transaction(self, *, exclusive: bool = False) -> AsyncIterator[Queryable]:
+        """SQLite has one writer, so every transaction is exclusive."""
+        async with self._turn:
+            try:
+                await self._connection.query("BEGIN IMMEDIATE")
+                yield self._connection
+                await self._connection.query("COMMIT")
+            except BaseException:
+                await self._connection.roll_back()
+                raise
+
+    async def aclose(self) -> None:
+        await self._connection.close()

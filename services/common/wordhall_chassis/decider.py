@@ -1,0 +1,52 @@
+"""The shape of every set of rules. Rules are pure: time and chance are handed to them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+State = TypeVar("State")
+Command = TypeVar("Command")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    now: int
+    chance: Random
+
+
+@dataclass(frozen=True, slots=True)
+class Wake:
+    """The command that a stream gets when its deadline has come."""
+
+
+Decision = Sequence[Event] | Refusal
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns the JSON of one schema version of an event into that of the next."""
+
+
+@dataclass(frozen=True)
+class Decider(Generic[State, Command, Event]):
+    """The rules of one kind of stream. Before its first event a stream's state is None."""
+
+    kind: str
+    events: tuple[type[Event], ...]
+    decide: Callable[[State | None, Command, Context], Decision[Event]]
+    evolve: Callable[[State | None, Event], State]
+    deadline: Callable[[State], int | None] = lambda _: None
+    """When the stream next wants to be woken."""
+    upgrades: Mapping[type[Event], Sequence[Upgrade]] = field(default_factory=dict)
+    """To change a stored event's fields, append a step here; that raises its schema version."""
+
+    def replay(self, events: Iterable[Event], state: State | None = None) -> State | None:
+        for event in events:
+            state = self.evolve(state, event)
+        return state

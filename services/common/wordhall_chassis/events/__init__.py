@@ -1,0 +1,1 @@
+"""Event sourcing: the store, the one command runner, deadlines and live updates."""

@@ -1,0 +1,74 @@
+"""The edge between one set of pure rules and the world: messages in, views and effects out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, cast
+
+from google.protobuf.message import Message
+
+from wordhall_chassis.decider import Command, Decider, Event, Refusal, State, Wake
+from wordhall_chassis.events.effects import Effect
+
+WATCHER = ""
+"""The viewer who is no player."""
+
+UNKNOWN_ACTION = Refusal("bad_command", "The command has no action that this server knows")
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    player: str
+    lease: str
+    """Of the gateway through which the player is connected."""
+
+
+@dataclass(frozen=True, slots=True)
+class Views:
+    """What each audience is told about one command's events."""
+
+    for_everyone: Message
+    for_player: Mapping[str, Message] = field(default_factory=dict)
+    """These players get their own view instead."""
+    snapshot: bool = False
+    """Whether the views are whole, rather than changes to merge."""
+
+
+class Capability(ABC, Generic[State, Command, Event]):
+    """One kind of stream. In the socket's Command and Update, its field bears the kind's name."""
+
+    decider: Decider[State, Command, Event]
+
+    @abstractmethod
+    async def interpret(
+        self, state: State | None, caller: Caller, message: Any
+    ) -> Command | Refusal:
+        """Turn a player's message into a command.
+
+        The state may be stale: use it only for what never changes, such as the word list. A whole
+        batch waits for this, so slow work belongs in `on_deadline`.
+        """
+
+    @abstractmethod
+    def snapshot(self, state: State, viewer: str) -> Message:
+        """All that a viewer may see. Views are built field by field, so secrets stay out."""
+
+    def insiders(self, state: State) -> Iterable[str]:
+        """The players who see more than a watcher does."""
+        return ()
+
+    def views(self, state: State, events: Sequence[Event]) -> Views:
+        """By default a new snapshot for all. Override it to send only what changed."""
+        for_player = {player: self.snapshot(state, player) for player in self.insiders(state)}
+        return Views(self.snapshot(state, WATCHER), for_player, snapshot=True)
+
+    def effects(self, stream: str, state: State, event: Event) -> Iterable[Effect]:
+        """The tags and announcements that follow from an event and the state just after it."""
+        return ()
+
+    async def on_deadline(self, stream: str, state: State) -> Command:
+        """The command for a deadline that has come. After Unavailable it is asked again."""
+        return cast(Command, Wake())
+
+
+AnyCapability = Capability[Any, Any, Any]

@@ -1,0 +1,84 @@
+"""Commands decided against one stream, but not yet committed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wordhall_chassis.decider import Context, Refusal
+from wordhall_chassis.events.cache import Loaded, command_key
+from wordhall_chassis.events.store import Append, Record
+
+
+class Request(NamedTuple):
+    stream: str
+    command: Any = None
+    """None reads the stream."""
+    actor: str = ""
+    command_id: str = ""
+    """A request whose id has led to events before is answered as it was then."""
+    trace_id: str = ""
+
+
+class Outcome(NamedTuple):
+    version: int
+    state: Any
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Committed:
+    """The events of one command, and the state just after them."""
+
+    request: Request
+    events: Sequence[Any]
+    version: int
+    state: Any
+
+
+class Draft:
+    def __init__(self, stream: str, base: Loaded) -> None:
+        self._base = base
+        self._state = base.state
+        self._version = base.version
+        self._commands: dict[str, int] = {}
+        self.steps: list[Committed] = []
+        self.append = Append(stream)
+        if base.state is not None:
+            self.append.deadline_before = base.capability.decider.deadline(base.state)
+
+    def decide(self, request: Request, context: Context) -> Outcome:
+        if request.command is None:
+            return Outcome(self._version, self._state)
+        key = command_key(request.actor, request.command_id)
+        if first_time := self._base.commands.get(key) or self._commands.get(key):
+            return Outcome(first_time, self._state)
+
+        decision = self._base.capability.decider.decide(self._state, request.command, context)
+        if isinstance(decision, Refusal):
+            return Outcome(self._version, self._state, decision)
+        if decision:
+            self._record(request, decision, context.now)
+            if request.command_id:
+                self._commands[key] = self._version
+        return Outcome(self._version, self._state)
+
+    def keep(self) -> None:
+        """Move the cache on, once the append is durable."""
+        self._base.state = self._state
+        self._base.version = self._version
+        self._base.commands.update(self._commands)
+
+    def _record(self, request: Request, events: Sequence[Any], now: int) -> None:
+        capability, codec = self._base.capability, self._base.codec
+        stream, _, actor, command_id, trace_id = request
+        for event in events:
+            self._state = capability.decider.evolve(self._state, event)
+            self._version += 1
+            self.append.records.append(
+                Record(
+                    stream, self._version, *codec.encode(event), now, actor, command_id, trace_id
+                )
+            )
+            self.append.effects.extend(capability.effects(stream, self._state, event))
+        self.append.deadline = capability.decider.deadline(self._state)
+        self.steps.append(Committed(request, events, self._version, self._state))

@@ -1,0 +1,52 @@
+"""Tells the gateways about each commit, cut to its audiences and encoded once for each."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+from google.protobuf.message import Message
+
+from wordhall.socket.v1.socket_pb2 import ServerFrame
+from wordhall.streams.v1.streams_pb2 import LiveUpdate
+from wordhall_chassis.bus import Bus
+from wordhall_chassis.events.capability import AnyCapability
+from wordhall_chassis.events.draft import Committed
+from wordhall_chassis.streams import kind_of, live_subject
+
+log = logging.getLogger(__name__)
+
+
+class LivePublisher:
+    def __init__(self, bus: Bus, capabilities: Mapping[str, AnyCapability]) -> None:
+        self._bus = bus
+        self._capabilities = capabilities
+
+    async def __call__(self, steps: Sequence[Committed]) -> None:
+        for step in steps:
+            try:
+                await self._bus.publish(live_subject(step.request.stream), self._encode(step))
+            except Exception:
+                log.exception("live update failed", extra={"stream": step.request.stream})
+
+    def _encode(self, step: Committed) -> bytes:
+        request, kind = step.request, kind_of(step.request.stream)
+        views = self._capabilities[kind].views(step.state, step.events)
+
+        def frame(view: Message, command_id: str = "") -> bytes:
+            update = {
+                "stream": request.stream,
+                "after_version": step.version - len(step.events),
+                "version": step.version,
+                "snapshot": views.snapshot,
+                "command_id": command_id,
+                kind: view,
+            }
+            return ServerFrame(update=update).SerializeToString()  # type: ignore[arg-type]
+
+        return LiveUpdate(
+            version=step.version,
+            for_everyone=frame(views.for_everyone),
+            for_player={
+                player: frame(view, request.command_id if player == request.actor else "")
+                for player, view in views.for_player.items()
+            },
+        ).SerializeToString()

@@ -1,0 +1,155 @@
+"""The one command runner: load, decide, append at the expected version, and only then answer.
+
+Whatever has been submitted while one batch was being committed becomes the next batch.
+"""
+
+import asyncio
+import logging
+import random
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from wordhall_chassis.clock import Clock
+from wordhall_chassis.database import Conflict
+from wordhall_chassis.decider import Context, Refusal
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.events.cache import StreamCache
+from wordhall_chassis.events.capability import AnyCapability
+from wordhall_chassis.events.draft import Committed, Draft, Outcome, Request
+from wordhall_chassis.events.store import EventStore
+
+log = logging.getLogger(__name__)
+
+TAKEN = Refusal("taken", "That is already taken")
+
+_BATCH_SIZE = 1000
+_TRIES = 8
+
+Observer = Callable[[Sequence[Committed]], Awaitable[None]]
+
+
+class _Job(NamedTuple):
+    request: Request
+    outcome: asyncio.Future[Outcome]
+
+
+class Runner:
+    def __init__(
+        self,
+        store: EventStore,
+        capabilities: Iterable[AnyCapability],
+        clock: Clock,
+        chance: random.Random,
+    ) -> None:
+        self.store = store
+        self.capabilities = {each.decider.kind: each for each in capabilities}
+        self._cache = StreamCache(store, self.capabilities.values())
+        self._clock = clock
+        self._chance = chance
+        self._observers: list[Observer] = []
+        self._queue: list[_Job] = []
+        self._any_queued = asyncio.Event()
+
+    def submit(self, request: Request) -> asyncio.Future[Outcome]:
+        """Requests for one stream run in the order of submission. May end in Unavailable."""
+        job = _Job(request, asyncio.get_running_loop().create_future())
+        self._queue.append(job)
+        self._any_queued.set()
+        return job.outcome
+
+    async def read(self, stream: str) -> Any:
+        """The stream's current state, or None."""
+        return (await self.submit(Request(stream))).state
+
+    def cached_state(self, stream: str) -> Any:
+        """A state that the stream has had, or None."""
+        loaded = self._cache.peek(stream)
+        return loaded and loaded.state
+
+    def observe(self, observer: Observer) -> None:
+        """Be told of each commit, in order. The next batch waits, so be quick."""
+        self._observers.append(observer)
+
+    async def run(self) -> NoReturn:
+        while True:
+            if not self._queue:
+                self._any_queued.clear()
+                await self._any_queued.wait()
+            batch, self._queue = self._queue[:_BATCH_SIZE], self._queue[_BATCH_SIZE:]
+            self._cache.trim()
+            try:
+                await self._run_isolating_failures(batch)
+            except Unavailable as error:
+                _fail(batch, error)
+
+    async def _run_isolating_failures(self, jobs: list[_Job]) -> None:
+        """Halve a batch that fails until the one job to blame is alone."""
+        try:
+            await self._run(jobs)
+        except Unavailable:
+            raise
+        except Exception as error:
+            if len(jobs) > 1:
+                await self._run_isolating_failures(jobs[: len(jobs) // 2])
+                await self._run_isolating_failures(jobs[len(jobs) // 2 :])
+            elif isinstance(error, Conflict):
+                loaded = self._cache[jobs[0].request.stream]
+                _answer(jobs[0], Outcome(loaded.version, loaded.state, TAKEN))
+            else:
+                log.exception("command crashed", extra={"stream": jobs[0].request.stream})
+                _fail(jobs, error)
+
+    async def _run(self, jobs: list[_Job]) -> None:
+        tag_conflict = None
+        for _ in range(_TRIES):
+            jobs = [job for job in jobs if not job.outcome.done()]
+            try:
+                if await self._try(jobs):
+                    return
+            except Conflict as conflict:
+                lost_race = await self._cache.catch_up({job.request.stream for job in jobs})
+                if not lost_race and len(jobs) > 1:
+                    raise
+                # A sole tag is taken. Deciding again may draw another.
+                tag_conflict = None if lost_race else conflict
+        raise tag_conflict or Unavailable("other replicas keep appending to the same streams")
+
+    async def _try(self, jobs: list[_Job]) -> bool:
+        """Answer the jobs whose streams were current. Returns whether that was all of them."""
+        streams = {job.request.stream for job in jobs}
+        current = await self._cache.load(streams)
+        drafts = {stream: Draft(stream, self._cache[stream]) for stream in streams}
+        context = Context(self._clock(), self._chance)
+        outcomes = [drafts[job.request.stream].decide(job.request, context) for job in jobs]
+
+        # An append proves that the cache was current. A refusal or a read has to ask.
+        stale = await self._cache.catch_up([s for s in streams - current if not drafts[s].steps])
+        written = [draft for draft in drafts.values() if draft.steps]
+        if written:
+            await self.store.commit([draft.append for draft in written])
+            for draft in written:
+                draft.keep()
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if job.request.stream not in stale:
+                _answer(job, outcome)
+        if written:
+            await self._tell_observers([step for draft in written for step in draft.steps])
+        return not stale
+
+    async def _tell_observers(self, steps: Sequence[Committed]) -> None:
+        for observer in self._observers:
+            try:
+                await observer(steps)
+            except Exception:
+                log.exception("observer failed")
+
+
+def _answer(job: _Job, outcome: Outcome) -> None:
+    if not job.outcome.done():  # Its caller may have given up.
+        job.outcome.set_result(outcome)
+
+
+def _fail(jobs: Iterable[_Job], error: Exception) -> None:
+    for job in jobs:
+        if not job.outcome.done():
+            job.outcome.set_exception(error)

@@ -1,0 +1,1 @@
+"""gRPC servers and clients, with the defaults that bite set right on both sides."""

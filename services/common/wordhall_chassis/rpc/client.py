@@ -1,0 +1,58 @@
+"""Channels to other services, and their status codes turned back into our errors."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import grpc
+
+from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
+
+MESSAGE_SIZE_OPTIONS = (
+    ("grpc.max_send_message_length", 32 << 20),
+    ("grpc.max_receive_message_length", 32 << 20),
+)
+_SERVICE_CONFIG = {
+    "loadBalancingConfig": [{"round_robin": {}}],
+    # The longest that any call may take. A call's own `timeout` can only shorten it.
+    "methodConfig": [{"name": [{}], "timeout": "30s"}],
+}
+_OPTIONS = (
+    *MESSAGE_SIZE_OPTIONS,
+    ("grpc.service_config", json.dumps(_SERVICE_CONFIG)),
+    ("grpc.enable_http_proxy", 0),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+)
+_ERRORS: dict[grpc.StatusCode, type[Exception]] = {
+    grpc.StatusCode.NOT_FOUND: NotFound,
+    grpc.StatusCode.PERMISSION_DENIED: Forbidden,
+    grpc.StatusCode.INVALID_ARGUMENT: UserError,
+    grpc.StatusCode.UNAVAILABLE: Unavailable,
+    grpc.StatusCode.DEADLINE_EXCEEDED: Unavailable,
+    grpc.StatusCode.CANCELLED: Unavailable,
+}
+
+
+def open_channel(address: str) -> grpc.aio.Channel:
+    """Calls go to each replica in turn: those a name resolves to, or a list of IPv4 addresses."""
+    target = f"ipv4:{address}" if "," in address else f"dns:///{address}"
+    return grpc.aio.insecure_channel(target, options=_OPTIONS)
+
+
+def error_of(failure: grpc.aio.AioRpcError) -> Exception:
+    """The error that the server raised, or the failure itself if it is none of ours."""
+    kind = _ERRORS.get(failure.code())
+    return kind(failure.details()) if kind else failure
+
+
+@contextmanager
+def rpc_errors() -> Iterator[None]:
+    try:
+        yield
+    except grpc.aio.AioRpcError as failure:
+        raise error_of(failure) from None

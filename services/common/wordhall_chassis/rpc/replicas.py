@@ -1,0 +1,88 @@
+"""The replicas of one service, for callers that keep each stream on one replica's warm cache."""
+
+import asyncio
+import contextlib
+import functools
+import hashlib
+import socket
+from typing import NoReturn
+
+import grpc
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.rpc.client import open_channel
+from wordhall_chassis.tasks import repeat
+
+
+async def is_serving(channel: grpc.aio.Channel) -> bool:
+    with contextlib.suppress(grpc.aio.AioRpcError):
+        stub = health_pb2_grpc.HealthStub(channel)
+        reply = await stub.Check(health_pb2.HealthCheckRequest(), timeout=1)  # type: ignore[misc]
+        return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
+    return False
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def _rendezvous(key: str, addresses: frozenset[str]) -> str:
+    """When a replica comes or goes, only its own keys move."""
+    return max(addresses, key=lambda address: hashlib.blake2s(f"{address}{key}".encode()).digest())
+
+
+class Replicas:
+    def __init__(self, addresses: str) -> None:
+        self._names = addresses.split(",")
+        self._channels: dict[str, grpc.aio.Channel] = {}
+        self._healthy: frozenset[str] = frozenset()
+
+    @property
+    def any_healthy(self) -> bool:
+        return bool(self._healthy)
+
+    def pick(self, key: str) -> str:
+        """The address of the replica for a key."""
+        if not self._healthy:
+            raise Unavailable(f"no replica of {','.join(self._names)} answers")
+        return _rendezvous(key, self._healthy)
+
+    def channel(self, address: str) -> grpc.aio.Channel:
+        if address not in self._channels:
+            raise Unavailable(f"the replica at {address} is gone")
+        return self._channels[address]
+
+    def report_failure(self, address: str) -> None:
+        """Avoid a replica until it passes a health check."""
+        self._healthy -= {address}
+
+    async def run(self) -> NoReturn:
+        try:
+            await repeat(self.refresh, 0.5)
+        finally:
+            await asyncio.gather(*(channel.close() for channel in self._channels.values()))
+
+    async def refresh(self) -> None:
+        addresses = {address for name in self._names for address in await _resolve(name)}
+        for address in addresses - self._channels.keys():
+            self._channels[address] = open_channel(address)
+        self._healthy &= addresses
+        for address in self._channels.keys() - addresses:
+            await self._channels.pop(address).close(grace=1)
+        await asyncio.gather(*map(self._check, addresses - self._healthy))
+
+    async def _check(self, address: str) -> None:
+        if await is_serving(self._channels[address]):
+            self._healthy |= {address}
+
+
+async def _resolve(name: str) -> list[str]:
+    host, _, port = name.rpartition(":")
+    try:
+        found = await asyncio.get_running_loop().getaddrinfo(
+            host.strip("[]"), port, type=socket.SOCK_STREAM
+        )
+    except OSError as error:
+        raise Unavailable(f"can't resolve {name}: {error}") from error
+    return [
+        f"[{address[0]}]:{port}" if family == socket.AF_INET6 else f"{address[0]}:{port}"
+        for family, *_, address in found
+    ]

@@ -1,0 +1,104 @@
+"""A gRPC server with health, reflection, and our errors turned into status codes."""
+
+import inspect
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any, NoReturn
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
+from wordhall_chassis.rpc.client import MESSAGE_SIZE_OPTIONS
+
+RpcContext = grpc.aio.ServicerContext[Any, Any]
+
+_OPTIONS = (
+    *MESSAGE_SIZE_OPTIONS,
+    ("grpc.so_reuseport", 0),
+    ("grpc.keepalive_time_ms", 20_000),
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    # A client resolves a name again only when a connection ends. This is how it finds new pods.
+    ("grpc.max_connection_age_ms", 60_000),
+)
+_STATUS = (
+    (NotFound, grpc.StatusCode.NOT_FOUND),
+    (Forbidden, grpc.StatusCode.PERMISSION_DENIED),
+    (UserError, grpc.StatusCode.INVALID_ARGUMENT),
+    (Unavailable, grpc.StatusCode.UNAVAILABLE),
+)
+
+
+class RpcServer:
+    def __init__(self, listen: str) -> None:
+        self._server = grpc.aio.server(options=_OPTIONS)
+        self._health = health.aio.HealthServicer()  # type: ignore[attr-defined]
+        self._names = [health.SERVICE_NAME, reflection.SERVICE_NAME]
+        try:
+            port = self._server.add_insecure_port(listen)
+        except RuntimeError as error:
+            raise UserError(f"can't listen on {listen}; is the port in use?") from error
+        self.address = f"{listen.rpartition(':')[0]}:{port}"
+
+    def add(self, add_to_server: Callable[[Any, Any], None], servicer: object) -> None:
+        """Serve a servicer, given its generated `add_…Servicer_to_server` function."""
+        add_to_server(servicer, self)
+
+    async def start(self) -> None:
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
+        reflection.enable_server_reflection(self._names, self._server)
+        for name in self._names:
+            await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
+        await self._server.start()
+
+    async def aclose(self) -> None:
+        await self._health.enter_graceful_shutdown()
+        await self._server.stop(grace=3)
+
+    # The generated functions call these two.
+
+    def add_generic_rpc_handlers(self, handlers: object) -> None:
+        """Unused: the same methods arrive again below, by name."""
+
+    def add_registered_method_handlers(self, name: str, handlers: dict[str, Any]) -> None:
+        guarded = {method: _with_statuses(handler) for method, handler in handlers.items()}
+        self._server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(name, guarded)])
+        self._names.append(name)
+
+
+def _with_statuses(handler: Any) -> Any:
+    field = next(
+        name
+        for name in ("unary_unary", "unary_stream", "stream_unary", "stream_stream")
+        if getattr(handler, name)
+    )
+    method = getattr(handler, field)
+    guard = _guard_stream if inspect.isasyncgenfunction(method) else _guard_call
+    return handler._replace(**{field: guard(method)})
+
+
+def _guard_call(method: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+    async def guarded(request: Any, context: RpcContext) -> Any:
+        try:
+            return await method(request, context)
+        except (UserError, Unavailable) as error:
+            await _abort(context, error)
+
+    return guarded
+
+
+def _guard_stream(method: Callable[..., AsyncIterator[Any]]) -> Callable[..., AsyncIterator[Any]]:
+    async def guarded(request: Any, context: RpcContext) -> AsyncIterator[Any]:
+        try:
+            async for response in method(request, context):
+                yield response
+        except (UserError, Unavailable) as error:
+            await _abort(context, error)
+
+    return guarded
+
+
+async def _abort(context: RpcContext, error: Exception) -> NoReturn:
+    status = next(status for kind, status in _STATUS if isinstance(error, kind))
+    await context.abort(status, str(error)[:1000])  # It travels in a header of limited size.

@@ -1,0 +1,99 @@
+"""How a service is described, and what it is handed when it starts."""
+
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from dataclasses import dataclass
+
+import grpc
+
+from wordhall.streams.v1.streams_pb2_grpc import add_StreamServiceServicer_to_server
+from wordhall_chassis.announcements.inbox import Inbox
+from wordhall_chassis.announcements.outbox import Outbox
+from wordhall_chassis.bus import Bus
+from wordhall_chassis.clock import Clock
+from wordhall_chassis.database import Database, open_database
+from wordhall_chassis.database.migrations import migrate
+from wordhall_chassis.events.capability import AnyCapability
+from wordhall_chassis.events.deadlines import Deadlines
+from wordhall_chassis.events.live import LivePublisher
+from wordhall_chassis.events.runner import Runner
+from wordhall_chassis.events.servicer import StreamServicer
+from wordhall_chassis.events.store import EventStore
+from wordhall_chassis.rpc.client import open_channel
+from wordhall_chassis.rpc.server import RpcServer
+from wordhall_chassis.settings import Settings
+from wordhall_chassis.tasks import Background
+
+EVENT_TABLES = "wordhall_chassis.events"
+"""The migrations of a service that calls `run_streams`."""
+ANNOUNCEMENT_TABLES = "wordhall_chassis.announcements"
+"""The migrations of a service that has an inbox or an outbox."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    name: str
+    settings: Settings
+    clock: Clock
+    database: Database
+    bus: Bus
+    server: RpcServer
+    background: Background
+    cleanup: AsyncExitStack
+
+    def channel(self, service: str) -> grpc.aio.Channel:
+        channel = open_channel(self.settings.require(f"{service}_address"))
+        self.cleanup.push_async_callback(channel.close)
+        return channel
+
+    def open_inbox(self) -> Inbox:
+        """Add every handler before the next `await`."""
+        inbox = Inbox(self.name, self.database, self.bus)
+        self.background.spawn(inbox.run())
+        return inbox
+
+    def run_streams(self, capabilities: Iterable[AnyCapability]) -> Runner:
+        """Start the runner with its outbox, deadlines, live updates and StreamService."""
+        outbox = Outbox(self.name, self.database, self.bus)
+        store = EventStore(self.database, outbox)
+        runner = Runner(store, capabilities, self.clock, random.SystemRandom())
+        runner.observe(LivePublisher(self.bus, runner.capabilities))
+        self.server.add(add_StreamServiceServicer_to_server, StreamServicer(runner))
+        for part in (runner, outbox, Deadlines(self.database, runner, self.clock)):
+            self.background.spawn(part.run())
+        return runner
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    migrations: tuple[str, ...]
+    """The packages whose `migrations` folders make up its tables."""
+    wire: Callable[[Runtime], Awaitable[None]]
+    """Adds its servicers and spawns its background work."""
+
+    @asynccontextmanager
+    async def running(self, settings: Settings, bus: Bus, server: RpcServer) -> AsyncIterator[None]:
+        """Parts close in the reverse of this order, so calls in flight finish first."""
+        async with AsyncExitStack() as parts:
+            database = await open_database(settings.require("database_url"), self.name)
+            await parts.enter_async_context(aclosing(database))
+            await migrate(database, self.migrations)
+            cleanup = await parts.enter_async_context(AsyncExitStack())
+            background = await parts.enter_async_context(aclosing(Background()))
+            await self.wire(
+                Runtime(
+                    self.name,
+                    settings,
+                    settings.clock(),
+                    database,
+                    bus,
+                    server,
+                    background,
+                    cleanup,
+                )
+            )
+            await parts.enter_async_context(aclosing(server))
+            await server.start()
+            yield

@@ -1,0 +1,58 @@
+"""Every setting. Each is read from the variable WORDHALL_<NAME>."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from wordhall_chassis.clock import Clock, shifted_clock, wall_clock
+from wordhall_chassis.errors import UserError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="WORDHALL_", use_attribute_docstrings=True)
+
+    database_url: SecretStr = SecretStr("")
+    """`postgresql://…`, or `sqlite:///FOLDER` for a file a service."""
+    nats_url: SecretStr = SecretStr("")
+    """`nats://user:password@host:port`; several are separated by commas."""
+    nats_replicas: int = Field(1, ge=1, le=5)
+    """Copies that JetStream keeps of each announcement."""
+
+    listen: str = "127.0.0.1:0"
+    """The `host:port` of this process: gRPC for a service, HTTP for the gateway."""
+    listen_fd: int | None = None
+    """A listening socket that the gateway inherits, used instead of `listen`."""
+
+    # Each is `host:port`, or several with commas. A name may resolve to many replicas.
+    session_address: str = ""
+    gameplay_address: str = ""
+    dictionary_address: str = ""
+    solver_address: str = ""
+    leaderboard_address: str = ""
+
+    token_secret: SecretStr = SecretStr("")
+    """Signs players' tokens. At least 32 characters."""
+
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    clock_offset_file: Path | None = None
+    """For tests: a file whose 64-bit integer is added to the games' clock, in milliseconds."""
+
+    def clock(self) -> Clock:
+        return shifted_clock(self.clock_offset_file) if self.clock_offset_file else wall_clock
+
+    def require(self, name: str) -> str:
+        """A text setting that this process can't start without."""
+        value: str | SecretStr = getattr(self, name)
+        if not value:
+            raise UserError(f"WORDHALL_{name.upper()} is not set")
+        return value.get_secret_value() if isinstance(value, SecretStr) else value
+
+
+def load_settings(**overrides: object) -> Settings:
+    try:
+        return Settings(**overrides)  # type: ignore[arg-type]
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise UserError(f"WORDHALL_{str(problem['loc'][0]).upper()}: {problem['msg']}") from None

@@ -1,0 +1,60 @@
+"""Work that goes on in the background for as long as its process."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, NoReturn
+
+from wordhall_chassis.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class Background:
+    """Owns tasks, logs the ones that crash, and cancels the rest when it is closed."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def aclose(self) -> None:
+        # Some libraries swallow a cancellation that arrives together with a result.
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks, timeout=0.2)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("background task crashed", exc_info=task.exception())
+
+
+async def repeat(
+    step: Callable[[], Awaitable[object]], seconds: float, sooner: asyncio.Event | None = None
+) -> NoReturn:
+    """Run `step` for ever, whatever it raises, pausing for `seconds` or until `sooner` is set."""
+    sooner = sooner or asyncio.Event()
+    waiting = False
+    while True:
+        sooner.clear()
+        try:
+            await step()
+            waiting = False
+        except Unavailable as error:
+            if not waiting:  # One line for each outage is enough.
+                log.warning("waiting", extra={"step": step.__qualname__, "cause": str(error)})
+            waiting = True
+            await asyncio.sleep(min(seconds, 0.25))
+        except Exception:
+            log.exception("step failed", extra={"step": step.__qualname__})
+            await asyncio.sleep(1)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await sooner.wait()
