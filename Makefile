@@ -37,7 +37,7 @@ lint-web: $(CLIENT)
 	npm --prefix web run lint
 
 format: .venv/.test-tools
-	$(BIN)/ruff check --fix --quiet --exit-zero
+	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 
 lock: ## Pin every indirect dependency again, after a change to pyproject.toml. Needs uv

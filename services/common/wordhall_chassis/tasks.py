@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from wordhall_chassis.errors import Unavailable
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 class Background:
@@ -58,3 +61,15 @@ async def repeat(
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await sooner.wait()
+
+
+async def when_available(attempt: Callable[[], Awaitable[Result]]) -> Result:
+    """Try until what it depends on is there."""
+    for tries in itertools.count(1):
+        try:
+            return await attempt()
+        except Unavailable as error:
+            if tries == 20:  # Short waits are usual while processes start side by side.
+                log.warning("waiting", extra={"cause": str(error)})
+            await asyncio.sleep(0.25)
+    raise AssertionError("count() never ends")

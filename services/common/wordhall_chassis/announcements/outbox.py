@@ -37,7 +37,9 @@ class Announcement:
 
 
 class Outbox:
-    def __init__(self, sender: str, database: Database, bus: Bus, clock: Clock = wall_clock) -> None:
+    def __init__(
+        self, sender: str, database: Database, bus: Bus, clock: Clock = wall_clock
+    ) -> None:
         self._sender = sender
         self._database = database
         self._bus = bus

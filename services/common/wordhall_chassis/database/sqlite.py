@@ -38,10 +38,11 @@ class _Connection:
     def __init__(self, path: Path) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=path.name)
         try:
+            path.parent.mkdir(mode=0o700, exist_ok=True)
             self._sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             self._sqlite.execute("PRAGMA journal_mode = WAL")
             self._sqlite.execute("PRAGMA synchronous = FULL")
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             raise UserError(f"can't open {path}: {error}") from error
 
     async def query(self, text: str, *parameters: Any) -> list[Row]:

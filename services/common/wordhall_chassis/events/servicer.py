@@ -115,7 +115,9 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
 
 
 def _ack(call: Call, version: int, refusal: Refusal | None) -> bytes:
-    ack = Ack(id=call.command.id, version=version, refusal=refusal and _on_the_wire(refusal))
+    ack = Ack(
+        id=call.command.id, version=version, refusal=_on_the_wire(refusal) if refusal else None
+    )
     return ServerFrame(ack=ack).SerializeToString()
 
 

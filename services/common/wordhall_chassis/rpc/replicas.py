@@ -18,7 +18,7 @@ from wordhall_chassis.tasks import repeat
 async def is_serving(channel: grpc.aio.Channel) -> bool:
     with contextlib.suppress(grpc.aio.AioRpcError):
         stub = health_pb2_grpc.HealthStub(channel)
-        reply = await stub.Check(health_pb2.HealthCheckRequest(), timeout=1)  # type: ignore[misc]
+        reply = await stub.Check(health_pb2.HealthCheckRequest(), timeout=1)  # type: ignore[attr-defined]
         return bool(reply.status == health_pb2.HealthCheckResponse.SERVING)
     return False
 

@@ -33,7 +33,7 @@ _STATUS = (
 class RpcServer:
     def __init__(self, listen: str) -> None:
         self._server = grpc.aio.server(options=_OPTIONS)
-        self._health = health.aio.HealthServicer()  # type: ignore[attr-defined]
+        self._health = health.aio.HealthServicer()
         self._names = [health.SERVICE_NAME, reflection.SERVICE_NAME]
         try:
             port = self._server.add_insecure_port(listen)
