@@ -1,0 +1,38 @@
+"""What a player may be called."""
+
+import unicodedata
+
+from wordhall_chassis.decider import Refusal
+
+LONGEST_NAME = 20
+
+# These would flip the direction of the text around the name.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and symbols by category, though they draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+_INVISIBLE_MARKS = frozenset({"\u034f", *map(chr, range(0xFE00, 0xFE10))})
+
+
+def clean_name(typed: str) -> str | Refusal:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if any(unicodedata.category(c) == "Cc" or c in _DIRECTION_CONTROLS for c in name):
+        return Refusal("bad_name", "A name can't hold control characters")
+    if not name_key(name):
+        return Refusal("bad_name", "Type a name")
+    if len(name) > LONGEST_NAME:
+        return Refusal("bad_name", f"A name has at most {LONGEST_NAME} characters")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, look-alike forms or invisible characters."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join("".join(filter(_is_visible, folded)).split())
+
+
+def _is_visible(character: str) -> bool:
+    return (
+        unicodedata.category(character) != "Cf"
+        and character not in _BLANKS
+        and character not in _INVISIBLE_MARKS
+    )

@@ -1,0 +1,1 @@
+"""Rooms: who is in one, who hosts, what they play and when."""

@@ -1,0 +1,116 @@
+"""Where the rules of a room meet the socket, the tags and the gameplay service."""
+
+from collections.abc import Iterator, Sequence
+
+from wordhall.gameplay.v1.settings_pb2 import GameSettings
+from wordhall.session.v1 import room_pb2
+from wordhall.session.v1.announcements_pb2 import GameRequested, Seat
+from wordhall_chassis.announcements.outbox import Announcement
+from wordhall_chassis.decider import Refusal
+from wordhall_chassis.errors import UserError
+from wordhall_chassis.events.capability import UNKNOWN_ACTION, Caller, Capability, Views
+from wordhall_chassis.events.effects import Effect, Tag, Untag
+from wordhall_session.rooms import commands, events, views
+from wordhall_session.rooms.commands import RoomCommand
+from wordhall_session.rooms.events import RoomEvent
+from wordhall_session.rooms.modes import MODES, Settings
+from wordhall_session.rooms.rules import OTHER_MODE, ROOM
+from wordhall_session.rooms.state import Phase, Room
+from wordhall_words.lists import ENGLISH
+from wordhall_words.remote import Dictionary
+
+CODE_TAG = "code"
+LEASE_TAG = "lease"
+
+_CHANGES_THE_SEATS = (
+    events.GameStarted,
+    events.PlayerJoined,
+    events.PlayerLeft,
+    events.HostChanged,
+)
+
+
+class Rooms(Capability[Room, RoomCommand, RoomEvent]):
+    decider = ROOM
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+
+    async def interpret(
+        self, state: Room | None, caller: Caller, message: room_pb2.RoomCommand
+    ) -> RoomCommand | Refusal:
+        player = caller.player
+        match message.WhichOneof("action"):
+            case "join":
+                return commands.Join(player, message.join.name, caller.lease)
+            case "leave":
+                return commands.Leave(player)
+            case "set_ready":
+                return commands.SetReady(player, message.set_ready.ready)
+            case "change_settings":
+                settings = await self._settings(message.change_settings)
+                if isinstance(settings, Refusal):
+                    return settings
+                return commands.ChangeSettings(player, settings)
+            case "remove_player":
+                return commands.Remove(player, message.remove_player.player_id)
+            case "start_game":
+                return commands.Start(player)
+            case "new_game":
+                return commands.NewGame(player)
+        return UNKNOWN_ACTION
+
+    def snapshot(self, state: Room, viewer: str) -> room_pb2.RoomView:
+        return views.whole(state)
+
+    def views(self, state: Room, events: Sequence[RoomEvent]) -> Views:
+        return Views(views.changes(state, events))
+
+    def effects(self, stream: str, state: Room, event: RoomEvent) -> Iterator[Effect]:
+        match event:
+            case events.RoomOpened(code):
+                yield Tag(CODE_TAG, code, sole=True)
+            case events.PlayerJoined(player):
+                yield Tag("player", player)
+            case events.PlayerConnected(lease=lease):
+                yield Tag(LEASE_TAG, lease)
+            case events.LeaseEnded(lease):
+                yield Untag(LEASE_TAG, lease)
+            case events.RoomClosed():
+                yield Untag(CODE_TAG, state.code)
+                yield from (Untag(LEASE_TAG, lease) for lease in state.leases)
+        if state.phase is Phase.PLAYING and isinstance(event, _CHANGES_THE_SEATS):
+            yield Announcement("gameplay", _game_requested(stream, state))
+
+    async def _settings(self, message: GameSettings) -> Settings | Refusal:
+        name = message.WhichOneof("mode") or ""
+        if name not in MODES:
+            return OTHER_MODE
+        mode = MODES[name]
+        options = {option: getattr(getattr(message, name), option) for option in mode.defaults}
+        if mode.answer_length:
+            try:
+                options["word_list"] = await self._word_list(
+                    options["word_list"] or ENGLISH, mode.answer_length
+                )
+            except UserError as error:
+                return Refusal("bad_settings", str(error))
+        return Settings(name, options)
+
+    async def _word_list(self, reference: str, length: int) -> str:
+        words = await self._dictionary.get(reference, length)
+        if not words.answers:
+            raise UserError(f"That list has no words of {length} letters")
+        # An operator may give a custom list's name to another list, so keep the one we checked.
+        return words.id if words.custom else reference
+
+
+def _game_requested(stream: str, room: Room) -> GameRequested:
+    return GameRequested(
+        game=room.game,
+        room=stream,
+        revision=room.revision,
+        settings=views.settings_message(room.settings),
+        seats=[Seat(player_id=member.id, name=member.name) for member in room.members.values()],
+        host_id=room.host,
+    )

@@ -1,0 +1,75 @@
+"""What can be asked of a room."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordhall_chassis.decider import Wake
+from wordhall_session.rooms.modes import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    host: str
+    mode: str
+    is_rude: Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player: str
+    name: str
+    lease: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetReady:
+    player: str
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSettings:
+    player: str
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    player: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetPresence:
+    player: str
+    lease: str
+    present: bool
+
+
+@dataclass(frozen=True, slots=True)
+class EndLease:
+    lease: str
+
+
+@dataclass(frozen=True, slots=True)
+class EndGame:
+    game: str
+
+
+MemberCommand = Leave | SetReady | ChangeSettings | Remove | Start | NewGame
+RoomCommand = Open | Join | MemberCommand | SetPresence | EndLease | EndGame | Wake

@@ -1,0 +1,151 @@
+"""The rules of a room."""
+
+from functools import reduce
+from typing import assert_never, get_args
+
+from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
+from wordhall_chassis.streams import new_stream
+from wordhall_session.names import clean_name, name_key
+from wordhall_session.rooms import commands, events, upkeep
+from wordhall_session.rooms.commands import RoomCommand
+from wordhall_session.rooms.events import RoomEvent
+from wordhall_session.rooms.modes import MODES, Settings, check_settings
+from wordhall_session.rooms.state import Phase, Room, evolve
+
+CODE_LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"  # No I, L, O or Q: they are misread from a screen.
+CODE_LENGTH = 4
+
+NO_SUCH_ROOM = Refusal("no_such_room", "There is no such room")
+ROOM_CLOSED = Refusal("room_closed", "This room has closed")
+ROOM_FULL = Refusal("room_full", "This room is full")
+REMOVED = Refusal("removed", "The host removed you from this room")
+NAME_TAKEN = Refusal("name_taken", "Someone in this room has that name")
+NOT_A_MEMBER = Refusal("not_a_member", "Join the room first")
+NOT_HOST = Refusal("not_host", "Only the host can do that")
+NOT_READY = Refusal("not_ready", "Not everyone is ready")
+NOT_IN_LOBBY = Refusal("wrong_phase", "That can only be done in the lobby")
+STILL_PLAYING = Refusal("wrong_phase", "The game is not over yet")
+OTHER_MODE = Refusal("bad_settings", "Those settings are for another kind of game")
+
+
+def decide(room: Room | None, command: RoomCommand, context: Context) -> Decision[RoomEvent]:
+    if isinstance(command, commands.Open):
+        return [] if room else _open(command, context)
+    if room is None:
+        return NO_SUCH_ROOM
+    if room.phase is Phase.CLOSED:
+        return ROOM_CLOSED
+    decision = _decide_while_open(room, command, context)
+    if isinstance(decision, Refusal):
+        return decision
+    return [*decision, *upkeep.overdue(reduce(evolve, decision, room), context.now)]
+
+
+def _decide_while_open(room: Room, command: RoomCommand, context: Context) -> Decision[RoomEvent]:
+    match command:
+        case commands.Join():
+            return _join(room, command, context.now)
+        case commands.SetPresence():
+            return _set_presence(room, command, context.now)
+        case commands.EndLease(lease):
+            return _end_lease(room, lease, context.now)
+        case commands.EndGame(game):
+            running = room.phase is Phase.PLAYING and room.game == game
+            return [events.GameOver(context.now)] if running else []
+        case Wake() | commands.Open():
+            return []
+    if command.player not in room.members:
+        return NOT_A_MEMBER
+    return _decide_for_member(room, command, context)
+
+
+def _decide_for_member(
+    room: Room, command: commands.MemberCommand, context: Context
+) -> Decision[RoomEvent]:
+    now = context.now
+    match command:
+        case commands.Leave(player):
+            return [events.PlayerLeft(player, "left", now)]
+        case commands.Remove(player) | commands.ChangeSettings(player) if player != room.host:
+            return NOT_HOST
+        case commands.Remove(player, target) if target == player:
+            return [events.PlayerLeft(player, "left", now)]
+        case commands.Remove(_, target):
+            return [events.PlayerLeft(target, "removed", now)] if target in room.members else []
+        case commands.NewGame() if room.phase is Phase.PLAYING:
+            return STILL_PLAYING
+        case commands.NewGame():
+            return [events.LobbyReopened(now)] if room.phase is Phase.GAME_OVER else []
+        case commands.Start() if room.phase is Phase.PLAYING:
+            return []  # Two players pressed it at once, and both got what they wanted.
+        case _ if room.phase is not Phase.LOBBY:
+            return NOT_IN_LOBBY
+        case commands.SetReady(player, ready):
+            unchanged = room.members[player].ready == ready
+            return [] if unchanged else [events.ReadyChanged(player, ready, now)]
+        case commands.ChangeSettings(_, settings) if settings.mode != room.settings.mode:
+            return OTHER_MODE
+        case commands.ChangeSettings(_, settings):
+            return check_settings(settings) or [events.SettingsChanged(settings, now)]
+        case commands.Start(player):
+            game = new_stream(room.settings.mode, context.chance)
+            return _why_not_start(room, player) or [events.GameStarted(game, now)]
+        case _:
+            assert_never(command)
+
+
+def _open(command: commands.Open, context: Context) -> Decision[RoomEvent]:
+    if command.mode not in MODES:
+        return Refusal("bad_settings", f"The mode must be one of {', '.join(MODES)}")
+    while True:
+        code = "".join(context.chance.choices(CODE_LETTERS, k=CODE_LENGTH))
+        if not command.is_rude(code):
+            settings = Settings(command.mode, MODES[command.mode].defaults)
+            return [events.RoomOpened(code, command.host, settings, context.now)]
+
+
+def _join(room: Room, command: commands.Join, now: int) -> Decision[RoomEvent]:
+    player, lease = command.player, command.lease
+    if player in room.members:  # A second tab is the same player.
+        return _set_presence(room, commands.SetPresence(player, lease, present=True), now)
+    if player in room.removed:
+        return REMOVED
+    if len(room.members) >= room.mode.capacity:
+        return ROOM_FULL
+    name = clean_name(command.name)
+    if isinstance(name, Refusal):
+        return name
+    if name_key(name) in {name_key(member.name) for member in room.members.values()}:
+        return NAME_TAKEN
+    joined = events.PlayerJoined(player, name, now)
+    return [joined, events.PlayerConnected(player, lease, now)] if lease else [joined]
+
+
+def _set_presence(room: Room, command: commands.SetPresence, now: int) -> list[RoomEvent]:
+    member = room.members.get(command.player)
+    if member is None or not command.lease or (command.lease in member.leases) == command.present:
+        return []
+    change = events.PlayerConnected if command.present else events.PlayerDisconnected
+    return [change(member.id, command.lease, now)]
+
+
+def _end_lease(room: Room, lease: str, now: int) -> list[RoomEvent]:
+    if lease not in room.leases:
+        return []
+    cut_off = [member.id for member in room.members.values() if lease in member.leases]
+    return [
+        *(events.PlayerDisconnected(player, lease, now) for player in cut_off),
+        events.LeaseEnded(lease),
+    ]
+
+
+def _why_not_start(room: Room, player: str) -> Refusal | None:
+    if room.mode.host_starts:
+        return None if player == room.host else NOT_HOST
+    here = [member for member in room.members.values() if member.connected or member.id == player]
+    return None if all(member.ready for member in here) else NOT_READY
+
+
+ROOM: Decider[Room, RoomCommand, RoomEvent] = Decider(
+    "room", get_args(RoomEvent), decide, evolve, upkeep.deadline
+)

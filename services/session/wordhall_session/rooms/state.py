@@ -1,0 +1,113 @@
+"""A room, and how each event changes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import assert_never
+
+from wordhall_session.rooms import events
+from wordhall_session.rooms.modes import MODES, Mode, Settings
+
+NOBODY = ""
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    GAME_OVER = "game_over"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str
+    name: str
+    since: int
+    """When `connected` last changed."""
+    ready: bool = False
+    leases: frozenset[str] = frozenset()
+    """One for each gateway on which they have a socket."""
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.leases)
+
+    def with_leases(self, leases: frozenset[str], at: int) -> "Member":
+        return replace(
+            self, leases=leases, since=self.since if bool(leases) == self.connected else at
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    host: str
+    settings: Settings
+    opened_at: int
+    last_action_at: int
+    phase: Phase = Phase.LOBBY
+    game: str = ""
+    members: Mapping[str, Member] = field(default_factory=dict)
+    removed: frozenset[str] = frozenset()
+    """Those whom the host sent away."""
+    leases: frozenset[str] = frozenset()
+    """The gateways whose end this room must hear of."""
+    revision: int = 0
+    """Rises with every event."""
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.settings.mode]
+
+    def with_member(self, member: Member) -> "Room":
+        return replace(self, members={**self.members, member.id: member})
+
+
+def evolve(room: Room | None, event: events.RoomEvent) -> Room:
+    if isinstance(event, events.RoomOpened):
+        return Room(event.code, event.host, event.settings, event.at, event.at)
+    assert room is not None, "a room begins with RoomOpened"
+    room = replace(room, revision=room.revision + 1)
+
+    match event:
+        case events.PlayerJoined(player, name, at):
+            return replace(room, last_action_at=at).with_member(Member(player, name, at))
+        case events.PlayerLeft():
+            return _without(room, event)
+        case events.PlayerConnected(player, lease, at):
+            member = room.members[player]
+            room = replace(room, leases=room.leases | {lease})
+            return room.with_member(member.with_leases(member.leases | {lease}, at))
+        case events.PlayerDisconnected(player, lease, at):
+            member = room.members[player]
+            return room.with_member(member.with_leases(member.leases - {lease}, at))
+        case events.LeaseEnded(lease):
+            return replace(room, leases=room.leases - {lease})
+        case events.ReadyChanged(player, ready, at):
+            member = replace(room.members[player], ready=ready)
+            return replace(room, last_action_at=at).with_member(member)
+        case events.SettingsChanged(settings, at):
+            return replace(room, settings=settings, last_action_at=at)
+        case events.HostChanged(player):
+            return replace(room, host=player)
+        case events.GameStarted(game, at):
+            return replace(room, phase=Phase.PLAYING, game=game, last_action_at=at)
+        case events.GameOver(at):
+            return replace(room, phase=Phase.GAME_OVER, last_action_at=at)
+        case events.LobbyReopened(at):
+            members = {each.id: replace(each, ready=False) for each in room.members.values()}
+            return replace(room, phase=Phase.LOBBY, members=members, last_action_at=at)
+        case events.RoomClosed():
+            return replace(room, phase=Phase.CLOSED)
+        case _:
+            assert_never(event)
+
+
+def _without(room: Room, left: events.PlayerLeft) -> Room:
+    return replace(
+        room,
+        members={each.id: each for each in room.members.values() if each.id != left.player},
+        host=NOBODY if room.host == left.player else room.host,
+        removed=room.removed | {left.player} if left.reason == "removed" else room.removed,
+        last_action_at=room.last_action_at if left.reason == "timed_out" else left.at,
+    )
