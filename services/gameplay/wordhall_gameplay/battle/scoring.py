@@ -1,0 +1,26 @@
+"""Points for a word, and the ranking at the end."""
+
+import math
+from collections.abc import Mapping
+
+from wordhall_gameplay.battle.state import Tally
+
+_BONUS_BY_ATTEMPTS = {1: 5, 2: 3, 3: 2}
+
+
+def points_for_solving_in(attempts: int) -> int:
+    return 1 + _BONUS_BY_ATTEMPTS.get(attempts, 1)
+
+
+def rank(tallies: Mapping[str, Tally]) -> dict[str, int]:
+    """Best first. Players who are equal share a rank, and the next rank is skipped."""
+    keys = {player: _order(tally) for player, tally in tallies.items()}
+    best_first = sorted(keys.values())
+    return {
+        player: best_first.index(key) + 1
+        for player, key in sorted(keys.items(), key=lambda item: item[1])
+    }
+
+
+def _order(tally: Tally) -> tuple[int, float, int]:
+    return -tally.score, tally.average_attempts or math.inf, tally.total_attempts

@@ -1,0 +1,22 @@
+"""Marked rows, and the checks that every guess at a hidden word must pass."""
+
+from dataclasses import dataclass
+
+from wordhall_chassis.decider import Refusal
+from wordhall_words.lists import WordList
+from wordhall_words.marks import Marks
+
+NOT_A_WORD = Refusal("not_a_word", "Word not in dictionary")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    word: str
+    marks: Marks
+
+
+def check_guess(word: str, length: int, words: WordList) -> Refusal | None:
+    if len(word) != length:
+        problem = "Not enough letters" if len(word) < length else "Too many letters"
+        return Refusal("wrong_length", f"{problem}: the word has {length}")
+    return None if word in words.valid else NOT_A_WORD

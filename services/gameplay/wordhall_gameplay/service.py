@@ -1,0 +1,32 @@
+"""Wires up the gameplay service."""
+
+from wordhall.session.v1.announcements_pb2 import GameRequested
+from wordhall_chassis.events.draft import Request
+from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
+from wordhall_chassis.streams import kind_of
+from wordhall_chassis.tasks import when_available
+from wordhall_gameplay.battle.capability import Battles
+from wordhall_gameplay.battle.rules import WORD_LENGTH
+from wordhall_gameplay.room_game import RoomGame, roster_of
+from wordhall_words.lists import ENGLISH
+from wordhall_words.remote import Dictionary
+
+
+async def wire(runtime: Runtime) -> None:
+    dictionary = Dictionary(runtime.channel("dictionary"))
+    # Any replica may have to take over a game while the dictionary is away.
+    runtime.background.spawn(when_available(lambda: dictionary.get(ENGLISH, WORD_LENGTH)))
+    runner = runtime.run_streams([Battles(dictionary)])
+
+    async def seat_players(request: GameRequested) -> None:
+        kind = kind_of(request.game)
+        game = runner.capabilities[kind]
+        assert isinstance(game, RoomGame), f"{kind} is not played in rooms"
+        state, settings = await runner.read(request.game), getattr(request.settings, kind)
+        command = await game.seat(state, settings, roster_of(request))
+        await runner.submit(Request(request.game, command))
+
+    runtime.open_inbox().on(GameRequested, seat_players)
+
+
+SERVICE = Service("gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES), wire)
