@@ -1,0 +1,35 @@
+"""Assembles the FastAPI application."""
+
+import importlib
+import pkgutil
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from wordhall_gateway import routes
+from wordhall_gateway.gateway import Gateway
+from wordhall_gateway.guards import Guards
+from wordhall_gateway.problems import Problem, handle_problems
+from wordhall_gateway.socket.endpoint import serve_socket
+from wordhall_gateway.web_client import WebClient
+
+
+def create_app(gateway: Gateway) -> FastAPI:
+    app = FastAPI(
+        title="Wordhall",
+        version=version("wordhall"),
+        # FastAPI's own pages load from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+    )
+    app.state.gateway = gateway
+    handle_problems(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards, rates=gateway.rates)
+    app.router.add_websocket_route("/ws", serve_socket)
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    app.router.default = WebClient()
+    return app

@@ -1,0 +1,82 @@
+"""The parts of one gateway, and the dependencies by which routes reach them."""
+
+import ipaddress
+from collections import Counter
+from typing import Annotated
+
+import grpc
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from wordhall_chassis.bus import Bus
+from wordhall_chassis.rpc.client import open_channel
+from wordhall_chassis.rpc.replicas import Replicas
+from wordhall_chassis.settings import Settings
+from wordhall_chassis.tasks import Background
+from wordhall_gateway.rates import RateLimiter
+from wordhall_gateway.socket.dispatcher import Dispatcher
+from wordhall_gateway.socket.hub import Hub
+from wordhall_gateway.socket.presence import Presence
+from wordhall_gateway.tokens import BadToken, Tokens
+
+
+class Gateway:
+    def __init__(self, settings: Settings, bus: Bus) -> None:
+        self.settings = settings
+        self.clock = settings.clock()
+        self.tokens = Tokens(settings.require("token_secret"), self.clock)
+        self.rates = RateLimiter()
+        self.sockets_by_address: Counter[str] = Counter()
+        self.background = Background()
+        self._channels: dict[str, grpc.aio.Channel] = {}
+
+        session = Replicas(settings.require("session_address"))
+        gameplay = Replicas(settings.require("gameplay_address"))
+        self.presence = Presence(self.channel("session"))
+        self.dispatcher = Dispatcher(session, gameplay, self.presence, self.background)
+        self.hub = Hub(bus, self.dispatcher)
+        for part in (session, gameplay, self.presence, self.hub):
+            self.background.spawn(part.run())
+
+    def channel(self, service: str) -> grpc.aio.Channel:
+        """Errors from calls on it become HTTP errors by themselves."""
+        if service not in self._channels:
+            self._channels[service] = open_channel(self.settings.require(f"{service}_address"))
+        return self._channels[service]
+
+    async def aclose(self) -> None:
+        await self.background.aclose()
+        for channel in self._channels.values():
+            await channel.close()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom rate limits count against. One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host or "." in host:
+        return host
+    return str(ipaddress.ip_network(f"{host}/64", strict=False))
+
+
+async def _gateway(connection: HTTPConnection) -> Gateway:
+    gateway: Gateway = connection.app.state.gateway
+    return gateway
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return address_of(connection)
+
+
+ThisGateway = Annotated[Gateway, Depends(_gateway)]
+Address = Annotated[str, Depends(_address)]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _player(gateway: ThisGateway, bearer: Bearer) -> str:
+    if bearer is None:
+        raise BadToken("This needs a player's token")
+    return gateway.tokens.verify(bearer.credentials)
+
+
+PlayerId = Annotated[str, Depends(_player)]

@@ -1,0 +1,73 @@
+"""Every HTTP error has one shape: a `code` for programs and a `detail` for people."""
+
+import logging
+from http import HTTPStatus
+
+import grpc
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
+from wordhall_chassis.rpc.client import error_of
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.rates import TooMany
+from wordhall_gateway.tokens import BadToken
+
+log = logging.getLogger(__name__)
+
+
+class Problem(JsonModel):
+    code: str
+    detail: str
+
+
+def problem_response(error: Exception) -> JSONResponse:
+    match error:
+        case grpc.aio.AioRpcError() if (cause := error_of(error)) is not error:
+            return problem_response(cause)
+        case BadToken():
+            return _response(401, "unauthenticated", str(error), {"WWW-Authenticate": "Bearer"})
+        case Forbidden():
+            return _response(403, "forbidden", str(error))
+        case NotFound():
+            return _response(404, "not_found", str(error))
+        case TooMany():
+            return _response(429, "too_many", str(error), {"Retry-After": str(error.retry_after)})
+        case UserError():
+            return _response(422, "invalid", str(error))
+        case RequestValidationError():
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"][1:] or first["loc"]))
+            return _response(422, "invalid", f"{place}: {first['msg']}")
+        case HTTPException():
+            code = HTTPStatus(error.status_code).name.lower()
+            return _response(error.status_code, code, error.detail, dict(error.headers or {}))
+        case Unavailable():
+            log.warning("request failed", extra={"cause": str(error)})
+            detail = "The server is busy or restarting; try again"
+            return _response(503, "unavailable", detail, {"Retry-After": "1"})
+    raise error
+
+
+def handle_problems(app: FastAPI) -> None:
+    async def handle(request: Request, error: Exception) -> JSONResponse:
+        return problem_response(error)
+
+    for kind in (
+        UserError,
+        Unavailable,
+        grpc.aio.AioRpcError,
+        HTTPException,
+        RequestValidationError,
+    ):
+        app.add_exception_handler(kind, handle)
+
+
+def _response(
+    status: int, code: str, detail: str, headers: dict[str, str] | None = None
+) -> JSONResponse:
+    # A message may quote the caller's text, and that may hold half a surrogate pair.
+    detail = detail.encode(errors="replace").decode()
+    return JSONResponse({"code": code, "detail": detail}, status, headers)

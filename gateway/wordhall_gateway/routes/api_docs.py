@@ -1,0 +1,30 @@
+"""The Swagger UI page, from our own files and with no inline script."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse, Response
+
+router = APIRouter(include_in_schema=False)
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Wordhall API</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/swagger/swagger-ui.css">
+<main id="api"></main>
+<script src="/swagger/swagger-ui-bundle.js"></script>
+<script src="/docs/start.js"></script>
+</html>
+"""
+_SCRIPT = 'SwaggerUIBundle({ url: "/openapi.json", dom_id: "#api", validatorUrl: null });'
+
+
+@router.get("/docs")
+async def page() -> HTMLResponse:
+    return HTMLResponse(_PAGE)
+
+
+@router.get("/docs/start.js")
+async def script() -> Response:
+    return Response(_SCRIPT, media_type="text/javascript")

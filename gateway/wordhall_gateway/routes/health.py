@@ -1,0 +1,25 @@
+from fastapi import APIRouter
+
+from wordhall_chassis.errors import Unavailable
+from wordhall_gateway.gateway import ThisGateway
+from wordhall_gateway.json_model import JsonModel
+
+router = APIRouter(tags=["health"])
+
+
+class Health(JsonModel):
+    status: str = "ok"
+
+
+@router.get("/healthz")
+async def is_alive() -> Health:
+    """The process is running."""
+    return Health()
+
+
+@router.get("/readyz")
+async def is_ready(gateway: ThisGateway) -> Health:
+    """Rooms and games can be reached."""
+    if not gateway.dispatcher.ready:
+        raise Unavailable("the session or gameplay service does not answer")
+    return Health()

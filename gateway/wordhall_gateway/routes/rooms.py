@@ -1,0 +1,55 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+from pydantic import Field
+
+from wordhall.session.v1.session_pb2 import CreateRoomRequest, FindRoomRequest
+from wordhall.session.v1.session_pb2_grpc import SessionServiceStub
+from wordhall_chassis.streams import key_of
+from wordhall_gateway.gateway import Address, PlayerId, ThisGateway
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.rates import NEW_ROOMS, WRONG_CODES
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+
+class NewRoom(JsonModel):
+    mode: str = Field("battle", pattern="^[a-z]{1,16}$")
+
+
+class RoomLink(JsonModel):
+    room: str
+    """The stream to subscribe to."""
+    code: str
+    path: str
+    """The room's page."""
+
+
+def _link(room: str, code: str) -> RoomLink:
+    return RoomLink(room=room, code=code, path=f"/room/{key_of(room)}")
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(
+    body: NewRoom, gateway: ThisGateway, player: PlayerId, address: Address
+) -> RoomLink:
+    """The creator is the host, and joins over the socket like everyone else."""
+    gateway.rates.take(NEW_ROOMS, address)
+    session = SessionServiceStub(gateway.channel("session"))
+    created = await session.CreateRoom(
+        CreateRoomRequest(player_id=player, mode=body.mode), timeout=5
+    )
+    return _link(created.room, created.code)
+
+
+@router.get("/room-codes/{code}")
+async def find_room(
+    code: Annotated[str, Path(pattern="^[A-Za-z]{4}$")], gateway: ThisGateway, address: Address
+) -> RoomLink:
+    """Wrong codes are limited, so that rooms can't be found by trying them all."""
+    # Paid in advance, or many tries at once would all pass the check.
+    gateway.rates.take(WRONG_CODES, address)
+    session = SessionServiceStub(gateway.channel("session"))
+    found = await session.FindRoom(FindRoomRequest(code=code.upper()), timeout=5)
+    gateway.rates.refund(WRONG_CODES, address)
+    return _link(found.room, code.upper())

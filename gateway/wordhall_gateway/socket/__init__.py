@@ -1,0 +1,1 @@
+"""The WebSocket: commands in to the services, live updates out to their audiences."""

@@ -1,0 +1,55 @@
+"""One socket's calls to the services. Only one is in flight, so they keep their order."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from wordhall.socket.v1.socket_pb2 import Delayed, ServerFrame
+from wordhall.streams.v1.streams_pb2 import Call
+from wordhall_gateway.socket.dispatcher import TRY_AGAIN, Dispatcher
+from wordhall_gateway.socket.outgoing import Outgoing
+
+_MOST_WAITING = 128
+_RETRY_SECONDS = 0.3
+_DELAYED = ServerFrame(delayed=Delayed()).SerializeToString()
+
+
+class Calls:
+    def __init__(
+        self, dispatcher: Dispatcher, outgoing: Outgoing, on_answered: Callable[[Call], None]
+    ) -> None:
+        self._dispatcher = dispatcher
+        self._outgoing = outgoing
+        self._on_answered = on_answered
+        self._waiting: deque[Call] = deque()
+        self._has_room: asyncio.Future[None] | None = None
+        self._closed = False
+
+    async def add(self, call: Call) -> None:
+        """Waits while the queue is full, which stops the socket from being read."""
+        if len(self._waiting) >= _MOST_WAITING:
+            self._has_room = asyncio.get_running_loop().create_future()
+            await self._has_room
+        self._waiting.append(call)
+        if len(self._waiting) == 1:
+            self._submit_first()
+
+    def close(self) -> None:
+        """What is queued still runs, but is not tried twice: the client will send it again."""
+        self._closed = True
+
+    def _submit_first(self) -> None:
+        self._dispatcher.submit(self._waiting[0], self._on_reply)
+
+    def _on_reply(self, frame: bytes) -> None:
+        if frame == TRY_AGAIN:
+            if not self._closed:
+                self._outgoing.send(_DELAYED)
+                asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._submit_first)
+            return
+        self._outgoing.send(frame)
+        self._on_answered(self._waiting.popleft())
+        if self._waiting:
+            self._submit_first()
+        if self._has_room and not self._has_room.done():
+            self._has_room.set_result(None)

@@ -1,0 +1,90 @@
+"""What one greeted socket may do. Every call goes out under the player that its token named."""
+
+import re
+
+from wordhall.socket.v1.socket_pb2 import Ack, ClientFrame, Command, Pong, Refusal, ServerFrame
+from wordhall.streams.v1.streams_pb2 import Call
+from wordhall_chassis.streams import is_stream
+from wordhall_gateway.gateway import Gateway
+from wordhall_gateway.socket.calls import Calls
+from wordhall_gateway.socket.dispatcher import is_room
+from wordhall_gateway.socket.frames import BadFrame
+from wordhall_gateway.socket.outgoing import Outgoing
+
+_MOST_FOLLOWED = 16
+_COMMAND_ID = re.compile(r"[!-~]{1,64}")
+
+
+class Connection:
+    def __init__(self, gateway: Gateway, outgoing: Outgoing, player: str) -> None:
+        self._gateway = gateway
+        self._outgoing = outgoing
+        self._player = player
+        self._followed: set[str] = set()
+        self._calls = Calls(gateway.dispatcher, outgoing, self._on_answered)
+
+    async def handle(self, frame: ClientFrame) -> None:
+        """Raises BadFrame."""
+        match frame.WhichOneof("kind"):
+            case "command":
+                await self._command(frame.command)
+            case "subscribe":
+                self._follow(frame.subscribe.stream)
+                await self._calls.add(Call(player_id=self._player, look=frame.subscribe.stream))
+            case "unsubscribe":
+                self._unfollow(frame.unsubscribe.stream)
+            case "ping":
+                now = self._gateway.clock()
+                pong = Pong(client_time_ms=frame.ping.client_time_ms, server_time_ms=now)
+                self._outgoing.send(ServerFrame(pong=pong).SerializeToString())
+            case "hello":
+                raise BadFrame("This socket has already said hello")
+            case _:
+                raise BadFrame("The frame is empty, or of a kind that this server does not know")
+
+    def close(self) -> None:
+        self._calls.close()
+        for stream in tuple(self._followed):
+            self._unfollow(stream)
+
+    async def _command(self, command: Command) -> None:
+        if not _COMMAND_ID.fullmatch(command.id):
+            raise BadFrame("A command needs an id of 1 to 64 ASCII characters, without spaces")
+        if not self._player:
+            return self._refuse(command, "watching", "A socket without a token can only watch")
+        if not is_stream(command.stream):
+            return self._refuse(command, "bad_command", "That is not the name of a room or game")
+        if is_room(command.stream):
+            self._follow(command.stream)  # Whoever acts in a room is present in it.
+        return await self._calls.add(Call(player_id=self._player, command=command))
+
+    def _refuse(self, command: Command, code: str, message: str) -> None:
+        ack = Ack(id=command.id, refusal=Refusal(code=code, message=message))
+        self._outgoing.send(ServerFrame(ack=ack).SerializeToString())
+
+    def _follow(self, stream: str) -> None:
+        if stream in self._followed:
+            return
+        if not is_stream(stream):
+            raise BadFrame("That is not the name of a room or game")
+        if len(self._followed) >= _MOST_FOLLOWED:
+            raise BadFrame(f"A socket can follow at most {_MOST_FOLLOWED} streams")
+        self._followed.add(stream)
+        self._gateway.hub.follow(stream, self._outgoing, self._player)
+        if self._player and is_room(stream):
+            self._gateway.presence.arrive(stream, self._player)
+
+    def _unfollow(self, stream: str) -> None:
+        if stream not in self._followed:
+            return
+        self._followed.remove(stream)
+        self._gateway.hub.unfollow(stream, self._outgoing)
+        if self._player and is_room(stream):
+            self._gateway.presence.depart(stream, self._player)
+
+    def _on_answered(self, call: Call) -> None:
+        if call.look:
+            self._gateway.hub.after_snapshot(call.look, self._outgoing)
+        elif (stream := call.command.stream) not in self._followed and is_room(stream):
+            # A join that was committed after its sender had gone has marked them connected.
+            self._gateway.presence.report_again(stream, self._player)

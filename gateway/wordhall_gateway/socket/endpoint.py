@@ -1,0 +1,104 @@
+"""The life of one WebSocket: admission, the greeting, then frames until it closes."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+from fastapi import WebSocket, WebSocketDisconnect, status
+
+from wordhall.socket.v1.socket_pb2 import ClientFrame, ServerFrame, Welcome
+from wordhall_gateway.gateway import Gateway, address_of
+from wordhall_gateway.rates import FRAMES
+from wordhall_gateway.socket.connection import Connection
+from wordhall_gateway.socket.frames import BINARY_PROTOCOL, BadFrame, decode, error_frame
+from wordhall_gateway.socket.outgoing import Outgoing
+from wordhall_gateway.tokens import BadToken
+
+MOST_SOCKETS_PER_ADDRESS = 1000
+_GREETING_SECONDS = 10
+_UNAUTHENTICATED = 4401
+
+
+async def serve_socket(websocket: WebSocket) -> None:
+    gateway: Gateway = websocket.app.state.gateway
+    binary = BINARY_PROTOCOL in websocket.scope["subprotocols"]
+    with (
+        contextlib.suppress(WebSocketDisconnect, TimeoutError),
+        _counted(gateway, websocket) as count,
+    ):
+        await websocket.accept(BINARY_PROTOCOL if binary else None)
+        # The timeout drops a socket that never greets, and later one that can't keep up.
+        async with asyncio.timeout(_GREETING_SECONDS) as patience:
+            outgoing = Outgoing(websocket, binary, on_overflow=lambda: patience.reschedule(0))
+            if count > MOST_SOCKETS_PER_ADDRESS:
+                await outgoing.send_now(
+                    error_frame("too_many", "Too many sockets from one address")
+                )
+                return await websocket.close(status.WS_1013_TRY_AGAIN_LATER)
+            player = await _greet(gateway, websocket, outgoing)
+            if player is not None:
+                patience.reschedule(None)
+                await _converse(gateway, websocket, outgoing, player)
+    return None
+
+
+@contextlib.contextmanager
+def _counted(gateway: Gateway, websocket: WebSocket) -> Iterator[int]:
+    address, sockets = address_of(websocket), gateway.sockets_by_address
+    sockets[address] += 1
+    try:
+        yield sockets[address]
+    finally:
+        sockets[address] -= 1
+        if not sockets[address]:
+            del sockets[address]
+
+
+async def _greet(gateway: Gateway, websocket: WebSocket, outgoing: Outgoing) -> str | None:
+    """The player, "" for a watcher, or None after closing the socket."""
+    try:
+        frame = await _receive(websocket)
+        if not frame.HasField("hello"):
+            raise BadFrame("The first frame must be a hello")
+        player = gateway.tokens.verify(frame.hello.token) if frame.hello.token else ""
+    except BadFrame as error:
+        await outgoing.send_now(error_frame("bad_frame", str(error)))
+        await websocket.close(status.WS_1008_POLICY_VIOLATION)
+        return None
+    except BadToken as error:
+        await outgoing.send_now(error_frame("unauthenticated", str(error)))
+        await websocket.close(_UNAUTHENTICATED)
+        return None
+    welcome = Welcome(player_id=player, server_time_ms=gateway.clock())
+    outgoing.send(ServerFrame(welcome=welcome).SerializeToString())
+    return player
+
+
+async def _converse(
+    gateway: Gateway, websocket: WebSocket, outgoing: Outgoing, player: str
+) -> None:
+    connection = Connection(gateway, outgoing, player)
+    writing = asyncio.create_task(outgoing.run())
+    sender = player or str(websocket.client)
+    try:
+        while True:
+            try:
+                await connection.handle(await _receive(websocket))
+            except BadFrame as error:
+                outgoing.send(error_frame("bad_frame", str(error)))
+            # Reading more slowly, rather than refusing, never costs an honest player a move.
+            gateway.rates.spend(FRAMES, sender)
+            if wait := gateway.rates.wait(FRAMES, sender):
+                await asyncio.sleep(wait)
+    finally:
+        outgoing.close()
+        writing.cancel()
+        connection.close()
+
+
+async def _receive(websocket: WebSocket) -> ClientFrame:
+    message = await websocket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    payload = message.get("bytes")
+    return decode(message["text"] if payload is None else payload)

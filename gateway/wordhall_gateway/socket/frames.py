@@ -1,0 +1,37 @@
+"""The socket's two encodings of the same messages."""
+
+import functools
+
+from google.protobuf import json_format
+from google.protobuf.message import DecodeError
+
+from wordhall.socket.v1.socket_pb2 import ClientFrame, Refusal, ServerFrame
+
+BINARY_PROTOCOL = "wordhall.v1"
+
+
+class BadFrame(Exception):
+    pass
+
+
+def decode(payload: bytes | str) -> ClientFrame:
+    try:
+        if isinstance(payload, bytes):
+            return ClientFrame.FromString(payload)
+        return json_format.Parse(payload, ClientFrame())
+    except (DecodeError, json_format.ParseError) as error:
+        cause = str(error).partition("\n")[0][:200].encode(errors="replace").decode()
+        raise BadFrame(f"The frame is not a ClientFrame: {cause}") from None
+
+
+@functools.lru_cache(maxsize=64)
+def as_json(frame: bytes) -> str:
+    """Cached, so that a frame for a whole room is converted once."""
+    message = ServerFrame.FromString(frame)
+    return json_format.MessageToJson(
+        message, indent=None, always_print_fields_with_no_presence=True, ensure_ascii=False
+    )
+
+
+def error_frame(code: str, message: str) -> bytes:
+    return ServerFrame(error=Refusal(code=code, message=message)).SerializeToString()
