@@ -1,0 +1,3 @@
+from wordhall_cli.main import main
+
+main()

@@ -1,0 +1,25 @@
+from typing import Annotated
+
+import typer
+
+from wordhall_chassis.errors import UserError
+from wordhall_cli.hosting.services import GATEWAY, SERVICE_NAMES
+
+app = typer.Typer()
+
+_NAMES = (*SERVICE_NAMES, GATEWAY)
+
+
+@app.command()
+def service(name: Annotated[str, typer.Argument(help=f"One of {', '.join(_NAMES)}.")]) -> None:
+    """Run one service, or the gateway, as the WORDHALL_* variables say."""
+    if name not in _NAMES:
+        raise UserError(f"there is no service {name!r}; choose from {', '.join(_NAMES)}")
+
+    from wordhall_chassis.logs import configure_logs
+    from wordhall_chassis.settings import load_settings
+    from wordhall_cli.hosting.process import run_one
+
+    settings = load_settings()
+    configure_logs(name, settings.log_level)
+    run_one(name, settings)

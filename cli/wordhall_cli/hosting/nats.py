@@ -1,0 +1,35 @@
+"""A private NATS with JetStream, on loopback and with a password, from the installed program."""
+
+import json
+from pathlib import Path
+
+from wordhall_cli.hosting.child import Child, find_program
+from wordhall_cli.hosting.network import LOOPBACK, free_port
+
+
+class PrivateNats:
+    def __init__(self, folder: Path, password: str, log: Path) -> None:
+        program = find_program("nats-server", "nats-server")
+        folder.mkdir(mode=0o700, exist_ok=True)
+        port = free_port()
+        self.url = f"nats://wordhall:{password}@{LOOPBACK}:{port}"
+        # In a file, because other users can read a command line.
+        settings = folder / "nats.conf"
+        settings.write_text(
+            json.dumps(
+                {
+                    "listen": f"{LOOPBACK}:{port}",
+                    "authorization": {"user": "wordhall", "password": password},
+                },
+                indent=2,
+            )
+        )
+        command = [
+            str(program),
+            "--config",
+            str(settings),
+            "--jetstream",
+            "--store_dir",
+            str(folder),
+        ]
+        self.child = Child("nats", command, log=log)

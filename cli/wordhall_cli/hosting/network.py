@@ -1,0 +1,46 @@
+"""Ports and addresses."""
+
+import contextlib
+import errno
+import random
+import socket
+
+from wordhall_chassis.errors import UserError
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+# Below the range from which outgoing connections take theirs, so a restart finds its port free.
+_INNER_PORTS = iter(random.sample(range(20_000, 32_000), 12_000))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(f"port {port} is in use; choose another with --port") from None
+        raise UserError(f"can't listen on {host} port {port}: {error.strerror}") from None
+
+
+def free_port() -> int:
+    for port in _INNER_PORTS:
+        with contextlib.suppress(OSError), socket.create_server((LOOPBACK, port)):
+            return port
+    raise UserError("no port between 20000 and 32000 is free")
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if host in (EVERYWHERE, "::"):
+        host = _home_network_address()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _home_network_address() -> str:
+    # Connecting a UDP socket sends nothing; it only asks which interface the default route uses.
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return LOOPBACK
