@@ -23,7 +23,8 @@ python: generated/.stamp
 
 test: install lint
 	npm --prefix web test
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser
 
 lint: lint-python lint-web
 
