@@ -1,6 +1,7 @@
 """The entry point: finds the command, runs it, and turns a failure into one plain line."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,8 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
 
 def main() -> None:
     arguments = sys.argv[1:] or ["--help"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Ñ must not crash an ASCII terminal.
     try:
         sys.exit(build_app(arguments)(arguments, prog_name="wordhall", standalone_mode=False))
     except (UserError, Unavailable) as error:
