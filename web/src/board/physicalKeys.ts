@@ -33,8 +33,9 @@ export function usePhysicalKeys(alphabet: string, press: (key: string) => void, 
     };
     const onKeyDown = (event: KeyboardEvent) => {
       if (!event.key) return; // Autofill sends key events with no key.
-      if (event.key === "Tab" || event.key.startsWith("Arrow")) navigating = true;
       const target = event.target instanceof Element ? event.target : document.body;
+      const arrowed = event.key.startsWith("Arrow") && target.closest("[data-arrow-row]");
+      if (event.key === "Tab" || arrowed) navigating = true;
       if (target.matches(TEXT_FIELDS) || document.querySelector("dialog[open]")) return;
       const key = gameKey(event, latest.current.alphabet);
       if (!key || (key === ENTER && navigating && target.matches(CONTROLS))) return;
