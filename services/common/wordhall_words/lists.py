@@ -1,6 +1,7 @@
 """A word list as games see it."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +10,8 @@ from functools import cached_property
 ENGLISH = "english"
 """The name of the built-in list."""
 
-ID_LENGTH = 32
+_ID_LENGTH = 32
+_ID = re.compile(f"[0-9a-f]{{{_ID_LENGTH}}}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,11 +59,22 @@ class WordList:
 
 def content_id(*sections: str) -> str:
     """The id of the list that is made of these texts."""
-    return hashlib.sha256("\0".join(sections).encode()).hexdigest()[:ID_LENGTH]
+    return hashlib.sha256("\0".join(sections).encode()).hexdigest()[:_ID_LENGTH]
 
 
-def custom_list(words: Iterable[str]) -> WordList:
-    """A list of normalized words, used as it is: each is valid, and each can be the answer."""
+def is_content_id(reference: str) -> bool:
+    """A reference to a list is either its id or a name, and no name looks like an id."""
+    return _ID.fullmatch(reference) is not None
+
+
+def in_order(words: Iterable[str]) -> list[str]:
+    """The order of a list's answers: shortest first, then by alphabet."""
+    return sorted(sorted(words), key=len)
+
+
+def custom_list(words: Iterable[str], rude: frozenset[str] = frozenset()) -> WordList:
+    """A list of normalized words: each is valid, and each but the rude can be the answer."""
     valid = frozenset(words)
-    answers = tuple(sorted(valid))
-    return WordList(content_id("\n".join(answers)), valid, answers, custom=True)
+    answers = tuple(in_order(valid - rude))
+    list_id = content_id("\n".join(answers), "\n".join(in_order(rude)))
+    return WordList(list_id, valid, answers, rude, custom=True)

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from itertools import islice
+from itertools import compress, islice
 from typing import NamedTuple
 
 from wordhall_words.importing.report import Report, excerpt
@@ -12,6 +12,7 @@ QUOTES = "\"'“”„‘’«»"
 
 _EDGE = rf"[^\s{SEPARATORS}{QUOTES}]"
 _ENTRY = re.compile(rf"{_EDGE}(?:[^\s{SEPARATORS}]*{_EDGE})?")
+_COMMENT = re.compile(rf"[\s{QUOTES}]*(#|//|sep=)")
 _CELL_BREAK = re.compile(f"[{SEPARATORS}\t]")
 _HEADINGS = re.compile(
     r"(word ?list|words?|vocabulary|spellings?|palabras?|mots?|wort|wörter|слов[оа]|parol[ae]"
@@ -31,18 +32,20 @@ class Line(NamedTuple):
 
 def entries(text: str, most: int | None = None) -> list[str]:
     """What stands between the separators, without the quotes around it."""
+    if most is None:
+        return _ENTRY.findall(text)
     return [match[0] for match in islice(_ENTRY.finditer(text), most)]
 
 
 def body(text: str, report: Report) -> list[Line]:
     """The lines that hold words. What is left out goes in the report."""
+    raw = text.splitlines()
     lines = []
-    for number, raw in enumerate(text.splitlines(), start=1):
-        line = raw.strip()
-        if line.lstrip(QUOTES).startswith(("#", "//", "sep=")):
-            report.skip(number, line, "is a comment")
-        elif line.isalpha() or (line and entries(line, 1)):
-            lines.append(Line(number, raw))
+    for number, line in compress(enumerate(raw, start=1), map(_ENTRY.search, raw)):
+        if _COMMENT.match(line):
+            report.skip(number, line.strip(), "is a comment")
+        else:
+            lines.append(Line(number, line))
     column = _word_column(lines, report)
     lines = _without_titles(lines, report) if column is None else column
     _note_phrases(lines, report)
@@ -140,14 +143,14 @@ def _stands_out(line: Line, below: list[Line]) -> bool:
 
 
 def _has_phrase(line: Line) -> bool:
-    return " " in line.text and any(
+    return any(
         len(entries(cell, 2)) > 1 for cell in _CELL_BREAK.split(line.text, maxsplit=_SAMPLE)
     )
 
 
 def _note_phrases(lines: list[Line], report: Report) -> None:
     """Among single words, "ice cream" may not have been meant as two."""
-    phrases = [line for line in lines if _has_phrase(line)]
+    phrases = [line for line in lines if " " in line.text.strip() and _has_phrase(line)]
     if phrases and len(phrases) * 2 < len(lines):
         first = phrases[0]
         others = f", and so were {len(phrases) - 1:,} more like it" if len(phrases) > 1 else ""

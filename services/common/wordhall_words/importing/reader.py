@@ -27,7 +27,7 @@ def import_words(data: bytes) -> Report:
 
     report = Report(encoding)
     for number, line in layout.body(text, report):
-        for entry in (line,) if line.isalpha() else layout.entries(line):
+        for entry in layout.entries(line):
             _take(entry, number, report)
     report.skipped.sort(key=lambda skipped: skipped.line)
     if not report.words:

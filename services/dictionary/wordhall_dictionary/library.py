@@ -1,0 +1,112 @@
+"""The stored word lists, and the names that they are installed under."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator
+from dataclasses import asdict, replace
+
+from wordhall_chassis.database import Database, Insert, Statement
+from wordhall_chassis.errors import NotFound, UserError
+from wordhall_dictionary.entries import Entry, LengthCount, Piece, Summary, english_entry
+from wordhall_words.english import english_id
+from wordhall_words.lists import ENGLISH, is_content_id
+
+_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+
+
+def installable_name(name: str) -> str:
+    """The name in lower case. It stands in addresses, so it is kept plain."""
+    name = name.lower()
+    if not _NAME.fullmatch(name) or is_content_id(name):
+        raise UserError(
+            f"{name[:40]!r} can't name a list: use up to 32 letters a-z, digits, - and _"
+        )
+    if name == ENGLISH:
+        raise UserError(f"{ENGLISH!r} is the built-in list: choose another name")
+    return name
+
+
+class Library:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._storing_english = asyncio.Lock()
+
+    async def installed(self) -> list[Summary]:
+        names = await self._database.query("SELECT name FROM names")
+        return [await self.describe(name) for name in (ENGLISH, *sorted(n for (n,) in names))]
+
+    async def describe(self, reference: str) -> Summary:
+        name = reference.lower()
+        if name == ENGLISH or name == english_id():
+            return await self._english()
+        if is_content_id(name) and (summary := await self._find(name)):
+            return summary
+        if _NAME.fullmatch(name):
+            ids = await self._database.query("SELECT list_id FROM names WHERE name = $1", name)
+            if ids and (summary := await self._find(ids[0][0])):
+                return replace(summary, name=name)
+        raise NotFound(f"There is no word list {reference[:40]!r}")
+
+    async def pieces(self, summary: Summary, length: int) -> AsyncIterator[Piece]:
+        """The words of one length, or with 0 all. Answers come in order."""
+        for count in summary.lengths:
+            if length in (0, count.length):
+                for piece in await self._pieces(summary.id, count.length):
+                    yield piece
+                if summary.base_id:
+                    for piece in await self._pieces(summary.base_id, count.length):
+                        yield Piece("", piece.rude, f"{piece.answers}\n{piece.others}")
+
+    async def has(self, list_id: str) -> bool:
+        return await self._find(list_id) is not None
+
+    async def add(self, entry: Entry, *also: Statement) -> None:
+        """A list that is there already is left as it is."""
+        if entry.summary.base_id:
+            await self.describe(entry.summary.base_id)
+        row = asdict(entry.summary) | {"lengths": json.dumps(entry.summary.lengths)}
+        pieces = [
+            {"list_id": entry.summary.id, "length": length, "number": number, **piece._asdict()}
+            for number, (length, piece) in enumerate(entry.pieces)
+        ]
+        await self._database.apply(
+            Insert("lists", [row], "DO NOTHING"), Insert("pieces", pieces, "DO NOTHING"), *also
+        )
+
+    async def install(self, name: str, entry: Entry) -> None:
+        """New games on this name get this list. Earlier games keep theirs, by its id."""
+        row = {"name": installable_name(name), "list_id": entry.summary.id}
+        await self.add(
+            entry, Insert("names", [row], "(name) DO UPDATE SET list_id = excluded.list_id")
+        )
+
+    async def _english(self) -> Summary:
+        """Stored when first asked for: start-up stays light, and its games outlive an upgrade."""
+        if summary := await self._find(english_id()):
+            return summary
+        async with self._storing_english:
+            if summary := await self._find(english_id()):
+                return summary
+            entry = await asyncio.to_thread(english_entry)
+            await self.add(entry)
+            return entry.summary
+
+    async def _find(self, list_id: str) -> Summary | None:
+        rows = await self._database.query(
+            "SELECT name, custom, base_id, alphabet, lengths FROM lists WHERE id = $1", list_id
+        )
+        if not rows:
+            return None
+        name, custom, base_id, alphabet, lengths = rows[0]
+        counts = [LengthCount(*count) for count in json.loads(lengths)]
+        return Summary(list_id, name, bool(custom), base_id, alphabet, counts)
+
+    async def _pieces(self, list_id: str, length: int) -> list[Piece]:
+        rows = await self._database.query(
+            "SELECT answers, rude, others FROM pieces"
+            " WHERE list_id = $1 AND length = $2 ORDER BY number",
+            list_id,
+            length,
+        )
+        return [Piece(*row) for row in rows]

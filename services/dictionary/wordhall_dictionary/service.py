@@ -1,0 +1,18 @@
+"""Wires the dictionary service together."""
+
+from wordhall.dictionary.v1.dictionary_pb2_grpc import add_DictionaryServiceServicer_to_server
+from wordhall_chassis.service import Runtime, Service
+from wordhall_dictionary.library import Library
+from wordhall_dictionary.servicer import DictionaryServicer
+from wordhall_dictionary.uploads import Uploads
+
+
+async def _wire(runtime: Runtime) -> None:
+    library = Library(runtime.database)
+    uploads = Uploads(library, runtime.database, runtime.clock)
+    runtime.server.add(
+        add_DictionaryServiceServicer_to_server, DictionaryServicer(library, uploads)
+    )
+
+
+SERVICE = Service("dictionary", migrations=("wordhall_dictionary",), wire=_wire)

@@ -1,0 +1,68 @@
+"""The gRPC face of the library."""
+
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+from wordhall.dictionary.v1 import dictionary_pb2 as pb
+from wordhall_chassis.rpc.server import RpcContext
+from wordhall_dictionary.entries import Summary
+from wordhall_dictionary.library import Library
+from wordhall_dictionary.uploads import Uploads
+from wordhall_words.importing import Report
+
+_MOST_SKIPPED_REPORTED = 200
+
+
+class DictionaryServicer:
+    def __init__(self, library: Library, uploads: Uploads) -> None:
+        self._library = library
+        self._uploads = uploads
+
+    async def ListWordLists(
+        self, request: pb.ListWordListsRequest, context: RpcContext
+    ) -> pb.ListWordListsResponse:
+        return pb.ListWordListsResponse(lists=map(_summary, await self._library.installed()))
+
+    async def DescribeWordList(
+        self, request: pb.DescribeWordListRequest, context: RpcContext
+    ) -> pb.DescribeWordListResponse:
+        summary = await self._library.describe(request.reference)
+        return pb.DescribeWordListResponse(list=_summary(summary))
+
+    async def GetWords(
+        self, request: pb.GetWordsRequest, context: RpcContext
+    ) -> AsyncIterator[pb.GetWordsResponse]:
+        summary = await self._library.describe(request.reference)
+        yield pb.GetWordsResponse(id=summary.id, custom=summary.custom)
+        async for piece in self._library.pieces(summary, request.length):
+            yield pb.GetWordsResponse(id=summary.id, custom=summary.custom, **piece._asdict())
+
+    async def UploadWordList(
+        self, request: pb.UploadWordListRequest, context: RpcContext
+    ) -> pb.UploadWordListResponse:
+        summary, report = await self._uploads.accept(
+            request.player_id, request.content, request.name, answers_only=request.answers_only
+        )
+        return pb.UploadWordListResponse(list=_summary(summary), report=_report(report))
+
+
+def _summary(summary: Summary) -> pb.WordListSummary:
+    return pb.WordListSummary(
+        id=summary.id,
+        name=summary.name,
+        custom=summary.custom,
+        alphabet=summary.alphabet,
+        lengths=[pb.LengthCount(**count._asdict()) for count in summary.lengths],
+    )
+
+
+def _report(report: Report) -> pb.ImportReport:
+    shown = report.skipped[:_MOST_SKIPPED_REPORTED]
+    return pb.ImportReport(
+        encoding=report.encoding,
+        words=len(report.words),
+        duplicates=report.duplicates,
+        skipped_count=len(report.skipped),
+        skipped=[pb.SkippedEntry(**asdict(skipped)) for skipped in shown],
+        notes=report.notes,
+    )
