@@ -54,6 +54,8 @@ def common_words(choices: dict[str, str]) -> set[str]:
             inflected.add(plural(stem))
         if len(stem) > 1 and not stem.endswith("s"):
             inflected.add(stem + "s")
+        if stem.endswith("man"):
+            inflected.add(stem.removesuffix("man") + "men")
         if stem.endswith(("o", "z")):
             inflected |= {stem + "es", stem + "zes"}
         if len(stem) > 2:

@@ -143,9 +143,7 @@ def _stands_out(line: Line, below: list[Line]) -> bool:
 
 
 def _has_phrase(line: Line) -> bool:
-    return any(
-        len(entries(cell, 2)) > 1 for cell in _CELL_BREAK.split(line.text, maxsplit=_SAMPLE)
-    )
+    return any(len(entries(cell, 2)) > 1 for cell in _CELL_BREAK.split(line.text, maxsplit=_SAMPLE))
 
 
 def _note_phrases(lines: list[Line], report: Report) -> None:
