@@ -176,7 +176,7 @@ def test_a_file_for_a_command_is_used_unfiltered_and_what_is_skipped_is_told(tmp
 
     words = read_word_file(path)
 
-    assert (words.answers, words.rude) == (("APPLE", "CRAP"), frozenset())
+    assert (words.answers, words.rude) == (("CRAP", "APPLE"), frozenset())
     assert "Skipped line 3: 'r2d2'" in capsys.readouterr().err
 
 

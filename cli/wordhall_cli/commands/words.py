@@ -1,5 +1,6 @@
 """`wordhall words`: check a word list, or install it."""
 
+import asyncio
 import json
 from collections import Counter
 from dataclasses import asdict
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from wordhall_cli.hosting.data_dir import DEFAULT_DATA_DIR, DataDirOption
 from wordhall_words.importing import Report, read_report
 
 app = typer.Typer()
@@ -37,6 +39,33 @@ def check(
         "encoding": report.encoding,
     }
     print(json.dumps(result))
+
+
+@words.command()
+def add(
+    name: Annotated[str, typer.Argument(help="What players pick it by.")],
+    file: File,
+    answers_only: Annotated[
+        bool, typer.Option("--answers-only", help="Let English words be valid guesses too.")
+    ] = False,
+    data_dir: DataDirOption = DEFAULT_DATA_DIR,
+) -> None:
+    """Install a list under a name, whether or not the server is running."""
+    asyncio.run(_add(name, file, answers_only, data_dir))
+
+
+async def _add(name: str, file: Path, answers_only: bool, data_dir: Path) -> None:
+    from wordhall_cli.hosting.stored_data import database_url, service_database
+    from wordhall_dictionary.entries import imported_entry
+    from wordhall_dictionary.library import Library, installable_name
+
+    name = installable_name(name)
+    report = read_report(file)
+    entry = imported_entry(report, name, answers_only=answers_only)
+    async with database_url(data_dir) as url, service_database(url, "dictionary") as database:
+        await Library(database).install(name, entry)
+    _print_report(report)
+    print(f"Installed as {name}, with the id {entry.summary.id}")
 
 
 def _print_report(report: Report) -> None:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordhall_words.english import english
-from wordhall_words.importing import Report, import_words
+from wordhall_words.importing import Report
 from wordhall_words.importing.screening import screen
 from wordhall_words.lists import ENGLISH, WordList, content_id, in_order
 
@@ -50,10 +50,10 @@ def english_entry() -> Entry:
     return _entry(english(), ENGLISH, base=None)
 
 
-def imported_entry(content: bytes, name: str, *, answers_only: bool) -> tuple[Entry, Report]:
-    report = import_words(content)
+def imported_entry(report: Report, name: str, *, answers_only: bool = False) -> Entry:
+    """What the family filter finds is added to the report."""
     words = screen(report, answers_only=answers_only)
-    return _entry(words, name, base=english() if answers_only else None), report
+    return _entry(words, name, base=english() if answers_only else None)
 
 
 def _entry(words: WordList, name: str, base: WordList | None) -> Entry:

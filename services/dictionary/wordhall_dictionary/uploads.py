@@ -8,7 +8,7 @@ from wordhall_chassis.database import Database, Insert, Queryable, Sql
 from wordhall_chassis.errors import UserError
 from wordhall_dictionary.entries import Summary, imported_entry
 from wordhall_dictionary.library import Library
-from wordhall_words.importing import Report
+from wordhall_words.importing import Report, import_words
 
 MB = 2**20
 PLAYER_LISTS_A_DAY = 20
@@ -32,9 +32,8 @@ class Uploads:
         name = _display_name(name)
         await self._check_limits(self._database, player_id, len(content))
         async with self._one_import_at_a_time:
-            entry, report = await asyncio.to_thread(
-                imported_entry, content, name, answers_only=answers_only
-            )
+            report = await asyncio.to_thread(import_words, content)
+            entry = await asyncio.to_thread(imported_entry, report, name, answers_only=answers_only)
         if not await self._library.has(entry.summary.id):
             await self._count(player_id, len(content))
             await self._library.add(entry)

@@ -1,6 +1,6 @@
 """Reads word lists as people save them, and reports what it took and what it left."""
 
-from wordhall_words.importing.files import read_file_bytes, read_report, read_word_file
+from wordhall_words.importing.files import read_report, read_word_file
 from wordhall_words.importing.reader import import_words
 from wordhall_words.importing.report import MAX_BYTES, MAX_LETTERS, MAX_WORDS, Report, Skipped
 
@@ -11,7 +11,6 @@ __all__ = [
     "Report",
     "Skipped",
     "import_words",
-    "read_file_bytes",
     "read_report",
     "read_word_file",
 ]

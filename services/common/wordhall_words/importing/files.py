@@ -23,14 +23,14 @@ def read_word_file(path: Path | str) -> WordList:
 
 
 def read_report(path: Path | str) -> Report:
-    data = read_file_bytes(path)
+    data = _read_bytes(path)
     try:
         return import_words(data)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
 
 
-def read_file_bytes(path: Path | str) -> bytes:
+def _read_bytes(path: Path | str) -> bytes:
     """Stops one byte past the limit, which is enough for the import to refuse it."""
     try:
         with Path(path).open("rb") as file:

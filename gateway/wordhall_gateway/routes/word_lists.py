@@ -1,0 +1,143 @@
+import gzip
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from wordhall.dictionary.v1 import dictionary_pb2 as pb
+from wordhall.dictionary.v1.dictionary_pb2_grpc import DictionaryServiceStub
+from wordhall_chassis.errors import UserError
+from wordhall_gateway.gateway import Address, PlayerId, ThisGateway
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.rates import Rate
+from wordhall_gateway.word_downloads import WordDownloads
+from wordhall_words.importing import MAX_LETTERS
+
+router = APIRouter(prefix="/api/word-lists", tags=["word lists"])
+
+# The dictionary limits what is stored. These limit the reading, which a refused file costs too.
+PLAYER_UPLOADS = Rate("uploads", burst=30, per_second=0.05)
+ADDRESS_UPLOADS = Rate("uploads", burst=150, per_second=0.2)
+
+_RAW_BODY = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
+
+
+class LengthCount(JsonModel):
+    length: int
+    valid: int
+    answers: int
+
+
+class WordListSummary(JsonModel):
+    id: str
+    name: str
+    custom: bool
+    alphabet: str
+    """Every letter that the list uses, once."""
+    lengths: list[LengthCount]
+
+
+class InstalledLists(JsonModel):
+    lists: list[WordListSummary]
+
+
+class SkippedEntry(JsonModel):
+    line: int
+    text: str
+    reason: str
+
+
+class ImportReport(JsonModel):
+    encoding: str
+    words: int
+    duplicates: int
+    skipped_count: int
+    skipped: list[SkippedEntry]
+    """The first 200."""
+    notes: list[str]
+    """Where the file could be read in two ways, the way that was chosen."""
+
+
+class Upload(JsonModel):
+    list: WordListSummary
+    report: ImportReport
+
+
+async def _downloads(request: Request, gateway: ThisGateway) -> WordDownloads:
+    state = request.app.state
+    if not hasattr(state, "word_downloads"):
+        state.word_downloads = WordDownloads(gateway.channel("dictionary"))
+    downloads: WordDownloads = state.word_downloads
+    return downloads
+
+
+Downloads = Annotated[WordDownloads, Depends(_downloads)]
+
+
+@router.get("")
+async def installed_word_lists(gateway: ThisGateway) -> InstalledLists:
+    """English, and the lists that the operator has installed. Uploads are not listed."""
+    service = DictionaryServiceStub(gateway.channel("dictionary"))
+    reply = await service.ListWordLists(pb.ListWordListsRequest(), timeout=10)
+    return InstalledLists.model_validate(reply, from_attributes=True)
+
+
+@router.get("/{reference}")
+async def describe_word_list(reference: str, gateway: ThisGateway) -> WordListSummary:
+    """The reference is a list's id, or the name that it is installed under."""
+    request = pb.DescribeWordListRequest(reference=reference)
+    service = DictionaryServiceStub(gateway.channel("dictionary"))
+    reply = await service.DescribeWordList(request, timeout=10)
+    return WordListSummary.model_validate(reply.list, from_attributes=True)
+
+
+@router.get("/{reference}/words", response_class=PlainTextResponse)
+async def valid_words(
+    reference: str,
+    request: Request,
+    downloads: Downloads,
+    length: Annotated[int | None, Query(ge=1, le=MAX_LETTERS)] = None,
+) -> Response:
+    """With a length, one word a line. Without, every word, sorted and front coded.
+
+    In front coding a digit says how many letters a word shares with the start of the one before,
+    and its other letters follow: CAT, CATS, COT is `0CAT3S1OT`.
+    """
+    list_id = await downloads.dictionary.resolve(reference)
+    file = await downloads.gzipped(list_id, length or 0)
+    for_good = reference == list_id
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if for_good else "no-cache",
+        "ETag": f'W/"{list_id}"',
+        "Vary": "Accept-Encoding",
+    }
+    if list_id in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return PlainTextResponse(file, headers={**headers, "Content-Encoding": "gzip"})
+    return PlainTextResponse(gzip.decompress(file), headers=headers)
+
+
+@router.post("", status_code=201, openapi_extra={"requestBody": _RAW_BODY})
+async def upload_word_list(
+    request: Request,
+    gateway: ThisGateway,
+    player: PlayerId,
+    address: Address,
+    name: str = "",
+    answers_only: Annotated[
+        bool, Query(alias="answersOnly", description="English words are valid guesses too.")
+    ] = False,
+) -> Upload:
+    """The body is the file as it was saved, or pasted text. Games refer to the list by its id."""
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        raise UserError("Send the file itself as the body, not a form")
+    gateway.rates.take(PLAYER_UPLOADS, player)
+    gateway.rates.take(ADDRESS_UPLOADS, address)
+    service = DictionaryServiceStub(gateway.channel("dictionary"))
+    reply = await service.UploadWordList(
+        pb.UploadWordListRequest(
+            player_id=player, name=name, answers_only=answers_only, content=await request.body()
+        )
+    )
+    return Upload.model_validate(reply, from_attributes=True)

@@ -1,0 +1,110 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from tests.support.server import WORDHALL
+from wordhall_words.english import english, english_id
+
+ENGLISH_WORDS = f"/api/word-lists/{english_id()}/words"
+
+
+def words_command(*arguments, **variables):
+    command = [WORDHALL, "words", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env={**os.environ, **variables})
+
+
+@pytest.fixture
+def spanish(tmp_path):
+    path = tmp_path / "spanish.csv"
+    path.write_bytes('palabra\r\n"niño"\r\n"señor"\r\n"r2d2"\r\n'.encode("cp1252"))
+    return path
+
+
+def test_a_list_is_described_by_its_name(serve):
+    summary = serve.http.get("/api/word-lists/english").json()
+
+    assert (summary["id"], summary["custom"]) == (english_id(), False)
+    assert summary["alphabet"] == "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    five = english().of_length(5)
+    assert {"length": 5, "valid": len(five.valid), "answers": len(five.answers)} in summary[
+        "lengths"
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_words_by_id_come_one_a_line_and_are_cached_for_good(serve, encoding):
+    reply = serve.http.get(f"{ENGLISH_WORDS}?length=5", headers={"Accept-Encoding": encoding})
+
+    assert reply.text.splitlines() == sorted(english().of_length(5).valid)
+    assert reply.headers.get("Content-Encoding", "identity") == encoding
+    assert "immutable" in reply.headers["Cache-Control"]
+
+
+def test_words_by_name_are_checked_again_but_not_sent_again(serve):
+    path = "/api/word-lists/english/words?length=3"
+    first = serve.http.get(path)
+
+    again = serve.http.get(path, headers={"If-None-Match": first.headers["ETag"]})
+
+    assert (first.headers["Cache-Control"], again.status_code) == ("no-cache", 304)
+
+
+def test_an_upload_is_reported_and_can_be_downloaded(serve, connect, spanish):
+    reply = serve.http.post(
+        "/api/word-lists?name=Español", content=spanish.read_bytes(), headers=connect(serve).headers
+    )
+
+    assert reply.status_code == 201
+    summary, report = reply.json()["list"], reply.json()["report"]
+    assert (summary["name"], summary["alphabet"]) == ("Español", "EINORSÑ")
+    assert (report["words"], report["skippedCount"], report["skipped"][1]["line"]) == (2, 2, 4)
+    assert serve.http.get(f"/api/word-lists/{summary['id']}/words").text == "0NIÑO0SEÑOR"
+
+
+def test_an_upload_needs_a_token(serve):
+    assert serve.http.post("/api/word-lists", content="cat").status_code == 401
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [({"content": "123"}, "holds no words"), ({"files": {"file": b"cat"}}, "not a form")],
+)
+def test_a_bad_upload_is_refused_with_the_cause(serve, connect, body, cause):
+    reply = serve.http.post("/api/word-lists", headers=connect(serve).headers, **body)
+
+    assert reply.status_code == 422
+    assert cause in reply.json()["detail"]
+
+
+@pytest.mark.parametrize("path", ["klingon", "klingon/words", f"{'0' * 32}/words?length=5"])
+def test_an_unknown_list_is_not_found(serve, path):
+    assert serve.http.get(f"/api/word-lists/{path}").status_code == 404
+
+
+def test_an_operator_installs_a_list_on_a_running_server(server, spanish):
+    added = words_command("add", "Senores", spanish, "--data-dir", server.data_dir)
+
+    assert "Installed as senores" in added.stdout, added.stderr
+    assert "senores" in [
+        each["name"] for each in server.http.get("/api/word-lists").json()["lists"]
+    ]
+    assert server.http.get("/api/word-lists/senores/words?length=5").text == "SEÑOR\n"
+
+
+def test_check_lists_the_words_and_what_was_skipped(spanish):
+    result = json.loads(words_command("check", spanish, "--json").stdout)
+
+    assert result["words"] == ["NIÑO", "SEÑOR"]
+    assert [(each["line"], each["text"]) for each in result["skipped"]] == [
+        (1, "palabra"),
+        (4, "r2d2"),
+    ]
+
+
+def test_check_reports_on_a_terminal_that_has_only_ascii(spanish):
+    checked = words_command("check", spanish, PYTHONIOENCODING="ascii")
+
+    assert checked.returncode == 0, checked.stderr
+    assert "line 4: 'r2d2' has '2', which is not a letter" in checked.stdout
