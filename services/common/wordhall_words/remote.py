@@ -57,6 +57,7 @@ class Dictionary:
 
     async def resolve(self, reference: str) -> str:
         """The id. A name that is known answers at once, and is looked up again behind the call."""
+        reference = reference.lower()  # Or each way to capitalise a name would be remembered.
         if reference not in self._names:
             if is_content_id(reference):
                 return reference
