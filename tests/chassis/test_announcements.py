@@ -1,0 +1,91 @@
+import shutil
+import uuid
+from contextlib import aclosing
+
+import pytest
+from google.protobuf.wrappers_pb2 import Int64Value
+
+from tests.chassis.counter import Added, start_replica
+from tests.support.infrastructure import private_nats
+from tests.support.waiting import eventually
+from wordhall_chassis.announcements.inbox import Inbox
+from wordhall_chassis.announcements.outbox import Announcement, Outbox
+from wordhall_chassis.bus.local import LocalBus
+from wordhall_chassis.bus.nats import NatsBus
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.events.draft import Request
+from wordhall_cli.hosting.child import stop_together
+
+
+def listen(name, database, bus, background, failures=()):
+    heard, failures = [], list(failures)
+
+    async def hear(number):
+        if failures:
+            raise failures.pop()
+        heard.append(number.value)
+
+    inbox = Inbox(name, database, bus)
+    inbox.on(Int64Value, hear)
+    background.spawn(inbox.run())
+    return heard
+
+
+async def announce(recipient, database, bus, background):
+    outbox = Outbox("counters", database, bus)
+    await database.apply(outbox.insert([Announcement(recipient, Int64Value(value=7))]))
+    background.spawn(outbox.run())
+
+
+async def outbox_is_empty(database):
+    return not await database.query("SELECT 1 FROM outbox")
+
+
+async def test_an_announcement_is_committed_with_its_event_or_not_at_all(database, background):
+    runner, bus = start_replica(database, background), LocalBus()
+    await runner.submit(Request("counter-a", Added(1, claim="code", announce=True)))
+    await runner.submit(Request("counter-b", Added(2, claim="code", announce=True)))
+
+    heard = listen("audience", database, bus, background)
+    background.spawn(Outbox("counters", database, bus).run())
+    await eventually(lambda: outbox_is_empty(database))
+
+    assert heard == [1]
+
+
+async def test_a_recipient_that_must_wait_gets_it_later(database, bus, background):
+    name = uuid.uuid4().hex
+    heard = listen(name, database, bus, background, failures=[Unavailable()] * 3)
+    await announce(name, database, bus, background)
+    await eventually(lambda: outbox_is_empty(database))
+
+    assert set(heard) == {7}
+
+
+async def test_one_that_keeps_failing_is_set_aside(database, bus, background):
+    name = uuid.uuid4().hex
+    heard = listen(name, database, bus, background, failures=[KeyError("bug")] * 9)
+    await announce(name, database, bus, background)
+    await eventually(lambda: outbox_is_empty(database))
+
+    assert heard == []
+    assert await database.query("SELECT error FROM set_aside") == [("KeyError('bug')",)]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_losing_the_disk_of_nats_loses_nothing(database, background, tmp_path):
+    with private_nats(tmp_path) as nats:
+        async with aclosing(NatsBus(nats.url)) as bus:
+            await announce("audience", database, bus, background)
+            await eventually(lambda: list(tmp_path.rglob("*.blk")))
+            await eventually(lambda: next(tmp_path.rglob("*.blk")).stat().st_size)
+
+            stop_together([nats.child])
+            shutil.rmtree(tmp_path / "nats" / "jetstream")
+            nats.child.start()
+
+            heard = listen("audience", database, bus, background)
+            await eventually(lambda: outbox_is_empty(database))
+            await background.aclose()
+
+    assert set(heard) == {7}

@@ -1,0 +1,41 @@
+"""The contract that both buses keep."""
+
+import uuid
+from contextlib import aclosing
+
+from tests.support.waiting import eventually
+from wordhall_chassis.tasks import Background
+
+
+async def test_a_listener_hears_its_own_subject_until_it_stops(bus):
+    heard, witness = [], []
+    stop = bus.listen("live.a", heard.append)
+    bus.listen("live.a", witness.append)
+
+    async def arrives(message):
+        await bus.publish("live.b", b"other")
+        await bus.publish("live.a", message)
+        return message in witness
+
+    await eventually(lambda: arrives(b"first"))
+    stop()
+    await eventually(lambda: arrives(b"second"))
+
+    assert set(heard) == {b"first"}
+
+
+async def test_a_queue_keeps_each_id_once_until_a_handler_succeeds(bus):
+    queue, tries = uuid.uuid4().hex, []
+    for name in ("flaky", "flaky", "plain"):
+        await bus.enqueue(queue, queue + name, name.encode())
+
+    async def fail_at_first(message):
+        tries.append(message)
+        if tries.count(message) == 1 and message == b"flaky":
+            raise RuntimeError
+
+    async with aclosing(Background()) as background:
+        background.spawn(bus.consume(queue, fail_at_first))
+        await eventually(lambda: len(tries) >= 3)
+
+    assert tries == [b"flaky", b"plain", b"flaky"]

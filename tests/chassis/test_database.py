@@ -1,0 +1,82 @@
+"""The contract that both databases keep."""
+
+import asyncio
+from contextlib import aclosing
+
+import pytest
+
+from tests.support.infrastructure import postgres_answers, private_postgres
+from tests.support.waiting import wait_until
+from wordhall_chassis.database import Conflict, Insert, Sql, open_database
+from wordhall_chassis.database.migrations import migrate
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.service import EVENT_TABLES
+from wordhall_chassis.tasks import when_available
+from wordhall_cli.hosting.child import stop_together
+
+
+def tag(value):
+    return {"name": "n", "value": value, "stream": "s", "sole": False}
+
+
+async def values(database):
+    return sorted(value for (value,) in await database.query("SELECT value FROM tags"))
+
+
+async def test_text_stays_text(database):
+    texts = sorted(["'); DROP TABLE tags; --", "$1 %s ?", '"\\', "Ñ 李 👩‍🚀"])
+    await database.apply(Insert("tags", [tag(text) for text in texts]))
+
+    assert await values(database) == texts
+    assert len(await database.query("SELECT 1 FROM tags WHERE value = ANY($1)", texts[1:])) == 3
+
+
+async def test_a_taken_key_writes_nothing(database):
+    await database.apply(Insert("tags", [tag("taken")]))
+
+    with pytest.raises(Conflict):
+        await database.apply(Insert("tags", [tag("a"), tag("taken")]))
+    with pytest.raises(Conflict):
+        await database.apply(Insert("tags", [tag("b")]), Insert("tags", [tag("taken")]))
+    assert await values(database) == ["taken"]
+
+
+async def test_a_transaction_that_is_cancelled_is_rolled_back(database):
+    written = asyncio.Event()
+
+    async def write_and_hang():
+        async with database.transaction() as transaction:
+            await transaction.apply(Insert("tags", [tag("a")]), Sql("UPDATE tags SET value = 'b'"))
+            written.set()
+            await asyncio.Event().wait()
+
+    task = asyncio.create_task(write_and_hang())
+    await written.wait()
+    task.cancel()
+    await asyncio.wait([task])
+
+    assert await values(database) == []
+
+
+async def test_migrations_run_once_even_when_started_twice_at_once(database_url):
+    async def start():
+        async with aclosing(await open_database(database_url, "fresh")) as database:
+            return await migrate(database, [EVENT_TABLES])
+
+    nothing, everything = sorted(await asyncio.gather(start(), start()))
+
+    assert nothing == []
+    assert f"{EVENT_TABLES}/0001_events.sql" in everything
+
+
+async def test_a_postgres_that_is_away_is_unavailable_until_it_is_back(tmp_path):
+    with private_postgres(tmp_path) as postgres:
+        async with aclosing(await open_database(postgres.url, "any")) as database:
+            await database.query("SELECT 1")
+            stop_together([postgres.child])
+            with pytest.raises(Unavailable):
+                await database.query("SELECT 1")
+
+            postgres.child.start()
+            wait_until(lambda: postgres_answers(postgres.url))
+            assert await when_available(lambda: database.query("SELECT 1")) == [(1,)]

@@ -1,0 +1,132 @@
+import asyncio
+
+import pytest
+
+from tests.chassis.counter import BELOW_ZERO, Added, start_replica
+from tests.support.waiting import eventually
+from wordhall_chassis.database import Insert
+from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.events.codec import UnreadableEvent
+from wordhall_chassis.events.deadlines import Deadlines
+from wordhall_chassis.events.draft import Request
+from wordhall_chassis.events.runner import TAKEN
+
+A, B = "counter-a", "counter-b"
+
+
+@pytest.fixture
+async def runner(database, background):
+    return start_replica(database, background)
+
+
+@pytest.fixture
+async def rival(database, background):
+    return start_replica(database, background)
+
+
+def run_together(runner, *requests):
+    return asyncio.gather(*map(runner.submit, requests), return_exceptions=True)
+
+
+async def test_a_batch_keeps_its_order_and_is_one_statement(runner, database, monkeypatch):
+    commits, apply = [], database.apply
+    monkeypatch.setattr(database, "apply", lambda *each: commits.append(each) or apply(*each))
+
+    outcomes = await run_together(
+        runner, Request(A, Added(2)), Request(B, Added(7)), Request(A, Added(-2))
+    )
+
+    assert [(each.version, each.state.total) for each in outcomes] == [(1, 2), (1, 7), (2, 0)]
+    assert [len(statements) for statements in commits] == [1]
+
+
+async def test_a_resend_gets_the_first_answer_from_any_replica(runner, rival):
+    first = Request(A, Added(1), "ada", "id")
+    outcomes = await run_together(runner, first, first, Request(A, Added(10)))
+    outcomes.append(await rival.submit(first))
+
+    assert [each.version for each in outcomes] == [1, 1, 2, 1]
+    assert (await rival.read(A)).total == 11
+
+
+async def test_one_players_id_does_not_use_up_anothers(runner):
+    await run_together(runner, Request(A, Added(1), "ada", "id"), Request(A, Added(1), "ben", "id"))
+
+    assert (await runner.read(A)).total == 2
+
+
+async def test_a_commit_whose_reply_was_lost_is_not_made_twice(runner, database, monkeypatch):
+    apply, request = database.apply, Request(A, Added(1), "ada", "id")
+
+    async def lose_the_reply(*statements):
+        await apply(*statements)
+        raise Unavailable
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "apply", lose_the_reply)
+        with pytest.raises(Unavailable):
+            await runner.submit(request)
+
+    assert (await runner.submit(request)).state.total == 1
+
+
+async def test_racing_replicas_lose_nothing(runner, rival):
+    async def count(replica):
+        for _ in range(20):
+            await eventually(lambda: added_one(replica))
+
+    async def added_one(replica):
+        (outcome,) = await run_together(replica, Request(A, Added(1)))
+        return not isinstance(outcome, Unavailable)
+
+    await asyncio.gather(count(runner), count(rival))
+
+    assert (await runner.read(A)).total == 40
+
+
+async def test_a_stale_cache_never_causes_a_refusal_or_an_old_read(runner, rival):
+    await runner.submit(Request(A, Added(1)))
+    await rival.submit(Request(A, Added(5)))
+    assert (await runner.submit(Request(A, Added(-6)))).refusal is None
+
+    assert (await rival.read(A)).total == 0
+
+
+async def test_a_refusal_a_crash_a_taken_tag_or_a_damaged_stream_fails_nobody_else(
+    runner, database
+):
+    await runner.submit(Request("counter-owner", Added(0, claim="code")))
+    (record,) = await runner.store.read(["counter-owner"])
+    damaged = record._replace(stream="counter-damaged", data="{")
+    await database.apply(Insert("events", [damaged._asdict()]))
+
+    before, refused, crashed, taken, unreadable, after = await run_together(
+        runner,
+        Request(A, Added(1)),
+        Request(A, Added(-5)),
+        Request(A, Added("not a number")),
+        Request(B, Added(1, claim="code")),
+        Request("counter-damaged", Added(1)),
+        Request(A, Added(2)),
+    )
+
+    assert (before.state.total, after.state.total) == (1, 3)
+    assert (refused.refusal, taken.refusal) == (BELOW_ZERO, TAKEN)
+    assert (type(crashed), type(unreadable)) == (TypeError, UnreadableEvent)
+    assert await runner.read(B) is None
+
+
+async def test_a_deadline_is_met_once_by_replicas_that_never_saw_it_set(
+    runner, database, background
+):
+    await runner.submit(Request(A, Added(3, reset_at=100)))
+    await runner.submit(Request(B, Added(3, reset_at=101)))
+    for _ in range(2):
+        replica = start_replica(database, background)
+        background.spawn(Deadlines(database, replica, clock=lambda: 100).run())
+
+    async def pending():
+        return await database.query("SELECT stream FROM deadlines") == [(B,)]
+
+    await eventually(pending)
+    assert await runner.store.versions([A, B]) == {A: 2, B: 1}
