@@ -33,5 +33,6 @@ def main() -> None:
     except typer.Abort:
         sys.exit(130)
     except typer.TyperException as error:
-        print(f"wordhall: {error.format_message()}", file=sys.stderr)
+        if message := error.format_message():  # A bare group has printed its help instead.
+            print(f"wordhall: {message}", file=sys.stderr)
         sys.exit(error.exit_code)

@@ -31,15 +31,18 @@ class DataDir:
     def sqlite_url(self) -> str:
         return f"sqlite://{self.sqlite}"
 
+    def create(self) -> None:
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (self.path / "lock").touch()
+        except OSError as error:
+            raise UserError(f"can't use the data folder {self.path}: {error.strerror}") from None
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Create the folder if need be, and keep other servers out of it."""
-        try:
-            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = (self.path / "lock").open("w")
-        except OSError as error:
-            raise UserError(f"can't use the data folder {self.path}: {error.strerror}") from None
-        with lock:
+        self.create()
+        with (self.path / "lock").open("w") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:

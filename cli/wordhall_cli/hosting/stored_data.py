@@ -25,7 +25,7 @@ async def database_url(data_dir: Path) -> AsyncIterator[str]:
     data = DataDir(data_dir)
     url = data.last_run().get("settings", {}).get("database_url", data.sqlite_url)
     if url.startswith("sqlite"):
-        data.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        data.create()
         yield data.sqlite_url
         return
     async with AsyncExitStack() as cleanup:
