@@ -34,7 +34,12 @@ export function CodeEntry({ initial = "" }: { initial?: string }) {
       <label for="room-code" class="font-semibold">
         Room code
       </label>
-      <div class={classes("tile-row group relative [--cell:3.25rem] [--face-content:var(--color-ink)] [--face:white]", error && "animate-shake")}>
+      <div
+        class={classes(
+          "tile-row group relative [--cell:3.25rem] [--face-content:var(--color-ink)] [--face:white]",
+          error && "animate-shake",
+        )}
+      >
         {Array.from({ length: CODE_LENGTH }, (_, index) => (
           <span
             key={index}

@@ -41,6 +41,8 @@ interface PageProps extends Props {
 /** A page that scrolls: the purple stage with the title, then the content. */
 export function Page({ title, help, hero, actions, class: style, children }: PageProps) {
   useTitle(title);
+  // A room shows several pages at one address.
+  useEffect(() => void scrollTo(0, 0), [title]);
   return (
     <div class="flex min-h-dvh flex-col">
       <header class="stage">

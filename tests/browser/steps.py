@@ -1,0 +1,81 @@
+"""What players do and see, by the names that a screen reader would use."""
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def player_id(page):
+    return page.evaluate("JSON.parse(localStorage['wordhall.player']).playerId")
+
+
+def enter_name(page, name):
+    page.get_by_role("textbox", name="Nickname").fill(name)
+    button(page, "Join").click()
+
+
+def join(page, name):
+    enter_name(page, name)
+    expect(members(page).filter(has_text="You")).to_contain_text(name)
+    return page
+
+
+def host_battle(page, name="Ada"):
+    button(page, "Create battle").click()
+    return join(page, name)
+
+
+def members(page):
+    return page.get_by_role("region", name="Players").get_by_role("listitem")
+
+
+def room_code(page):
+    return page.locator("[data-room-code]").get_attribute("data-room-code")
+
+
+def start_battle(*pages):
+    for page in pages:
+        button(page, "Ready").click()
+    button(pages[-1], "Start game").click()
+    for page in pages:
+        expect_draft(page, "")
+
+
+def guess(page, word):
+    page.keyboard.type(f"{word.lower()}\n")
+
+
+def key(page, name):
+    return page.locator(f"[data-key='{name}']")
+
+
+def toast(page):
+    return page.locator("[data-toast]")
+
+
+def expect_draft(page, letters):
+    expect(page.locator("[data-draft]")).to_have_attribute("data-draft", letters)
+
+
+def expect_rows(page, *words):
+    """Waits until the marked rows of the player's board are exactly these."""
+    expect(page.locator("[data-letter][data-mark]")).to_have_text(list("".join(words)))
+
+
+def marks(page):
+    """The marks on the player's board, run together: G, Y and -."""
+    symbols = {"correct": "G", "present": "Y", "absent": "-"}
+    names = page.locator("[data-mark]").evaluate_all("tiles => tiles.map(t => t.dataset.mark)")
+    return "".join(symbols[name] for name in names)
+
+
+def hidden_word(server, page):
+    """The word that a player in a Battle is working on, read from the server's store."""
+    room = f"room-{page.url.rpartition('/')[2]}"
+    return server.hidden_word(server.game_in(room), player_id(page))
