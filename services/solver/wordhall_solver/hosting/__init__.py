@@ -1,0 +1,1 @@
+"""Runs the solver inside an event loop. Importing this package imports no NumPy."""

@@ -1,0 +1,17 @@
+"""Wires up the solver service. Nothing imported here may import NumPy, so that it starts fast."""
+
+from wordhall_chassis.service import Runtime, Service
+from wordhall_chassis.tasks import when_available
+from wordhall_solver.hosting.engine import USUAL_LENGTH, Engine
+from wordhall_words.lists import ENGLISH
+from wordhall_words.remote import Dictionary
+
+
+async def _wire(runtime: Runtime) -> None:
+    engine = Engine(Dictionary(runtime.channel("dictionary")))
+    runtime.cleanup.callback(engine.close)
+    runtime.background.spawn(engine.warm_up(runtime.cleanup))
+    runtime.background.spawn(when_available(lambda: engine.solver(ENGLISH, USUAL_LENGTH)))
+
+
+SERVICE = Service("solver", migrations=(), wire=_wire)
