@@ -13,6 +13,7 @@ from wordhall_solver.patterns.entropy import best_first, entropies
 from wordhall_solver.patterns.lexicon import Lexicon, code_of
 from wordhall_solver.search.best import BestGuess, best_guess
 from wordhall_solver.search.position import ATTEMPTS, Position
+from wordhall_solver.search.searcher import load_search
 from wordhall_solver.search.tables import SHARED_TABLES, Tables
 from wordhall_solver.threads import Stop
 from wordhall_words.lists import WordList
@@ -155,9 +156,8 @@ class Solver:
         stop: Stop | None = None,
     ) -> BestGuess:
         """By exact search, until `seconds` pass (which sets `stop`) or `stop` is set."""
-        stop = stop or Stop()
-        with stop.after(seconds):
-            return best_guess(self.position(rows, candidates, strict=strict), self.tables, stop)
+        position = self.position(rows, candidates, strict=strict)
+        return best_guess(position, self.tables, stop or Stop(), seconds)
 
     def position(
         self, rows: Sequence[Row], candidates: Sequence[str] | None = None, *, strict: bool = False
@@ -197,4 +197,4 @@ def warm_up() -> None:
         solver = Solver(words, words)
         solver.rank(words)
         solver.split(words[0], words)
-        solver.best_guess([])
+        load_search(short=solver.lexicon.short)

@@ -50,8 +50,11 @@ class Stop:
 def spread(
     work: Callable[[Item], Result], items: Sequence[Item], threads: int, stop: Stop | None = None
 ) -> list[Result]:
-    """`work` on each item, in order. A failure or Ctrl-C sets `stop`, to end the rest early."""
-    if threads == 1:
+    """`work` on each item, in order. A failure or Ctrl-C sets `stop`, to end the rest early.
+
+    With a `stop`, even one item gets a thread: a thread inside a kernel can't hear Ctrl-C.
+    """
+    if threads == 1 and stop is None:
         return [work(item) for item in items]
     pool = ThreadPoolExecutor(threads, "solver")
     try:

@@ -69,8 +69,6 @@ def _whole_numbers(weights: Sequence[float] | None, count: int) -> Array:
     if weights is None:
         return np.ones(count, np.int64)
     given = np.asarray(weights, np.float64)
-    if given.shape != (count,) or not (
-        np.isfinite(given).all() and given.min() >= 0 and given.any()
-    ):
+    if given.shape != (count,) or given.min() < 0 or not 0 < given.sum() < np.inf:
         raise ValueError("weights must be one for each candidate, none negative and not all zero")
     return np.asarray(given / given.sum() * _WEIGHT_SCALE, np.int64)

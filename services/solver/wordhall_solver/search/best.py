@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from wordhall_solver.kernels.layout import UNBOUNDED
 from wordhall_solver.patterns.entropy import most_informative
 from wordhall_solver.search.position import Position
-from wordhall_solver.search.searcher import EVERY_GUESS, Searcher
+from wordhall_solver.search.searcher import EVERY_GUESS, Searcher, load_search
 from wordhall_solver.search.tables import Tables, TooLarge
-from wordhall_solver.threads import Stop, Stopped
+from wordhall_solver.threads import Stop, Stopped, spread
 
 _WIDTHS = (1, 4, 16, EVERY_GUESS)
 
@@ -25,7 +25,14 @@ class BestGuess:
     """Whether that play wins every game within six. If it is False and `exact`, no play does."""
 
 
-def best_guess(position: Position, tables: Tables, stop: Stop) -> BestGuess:
+def best_guess(position: Position, tables: Tables, stop: Stop, seconds: float | None) -> BestGuess:
+    if len(position) > 2:
+        load_search(short=position.lexicon.short)  # The compiler's time is not the search's.
+    with stop.after(seconds):
+        return spread(lambda start: _widen(start, tables, stop), [position], 1, stop)[0]
+
+
+def _widen(position: Position, tables: Tables, stop: Stop) -> BestGuess:
     """Search ever more widely until stopped, and keep the best play found."""
     words, unlimited = position.lexicon.words, position.unlimited()
     searcher = Searcher(unlimited, tables, stop)

@@ -1,5 +1,6 @@
 """One search's memory, and the call into its kernel."""
 
+import functools
 import hashlib
 from typing import NamedTuple
 
@@ -9,13 +10,14 @@ from wordhall_solver.kernels.compiled import Kernel
 from wordhall_solver.kernels.layout import (
     BLOCK,
     NO_GUESS,
+    SHORT,
     SHORT_CODES,
     STRIP,
     UNBOUNDED,
     Clues,
     Workspace,
 )
-from wordhall_solver.patterns.lexicon import bit_set
+from wordhall_solver.patterns.lexicon import Lexicon, bit_set
 from wordhall_solver.search.position import Position
 from wordhall_solver.search.tables import Tables
 from wordhall_solver.threads import Stop
@@ -60,6 +62,14 @@ class Searcher:
         if guess == NO_GUESS:
             self._stop.check()
         return Move(guess, total) if guess != NO_GUESS and total < bound else None
+
+
+@functools.cache
+def load_search(*, short: bool) -> None:
+    """Compile or load the search for short or for long words, by running a tiny one."""
+    lexicon = Lexicon(letter * (1 if short else SHORT + 1) for letter in "ABC")
+    position = Position(lexicon, lexicon.everything)
+    Searcher(position, Tables(), Stop()).best(position)
 
 
 def _workspace(root: Position, tables: Tables, stop: Stop) -> Workspace:

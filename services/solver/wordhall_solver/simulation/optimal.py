@@ -24,9 +24,10 @@ class OutOfGuesses(Exception):
 def optimal_opener(start: Position, run: Run) -> tuple[int, bool]:
     """The best opener found, and whether it is proven the best."""
     if len(start) <= PROVABLE:
-        searcher = Searcher(start.unlimited(), run.tables, run.stop)
-        if move := searcher.best(start) or searcher.best(start.unlimited()):
-            return move.guess, True
+        for position in (start, start.unlimited()):
+            searcher = Searcher(position, run.tables, run.stop)
+            if move := run.each("Searching every opener", searcher.best, [position])[0]:
+                return move.guess, True
     openers = _promising_openers(start, run)
     totals = _compare(start, openers, run)
     if min(totals) == math.inf:
