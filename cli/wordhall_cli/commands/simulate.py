@@ -31,6 +31,12 @@ def simulate(
     strict: Strict = False,
     runs: Annotated[int | None, typer.Option(min=1, help="Play this many answers only.")] = None,
     seed: Annotated[int, typer.Option(help="Chooses the answers for --runs.")] = 0,
+    seconds: Annotated[
+        float | None,
+        typer.Option(
+            min=0, max=604_800, help="After this long, give up the proof and finish fast."
+        ),
+    ] = None,
     answers: Answers = None,
     guesses: Guesses = None,
     length: Length = None,
@@ -50,6 +56,7 @@ def simulate(
             strict=strict,
             runs=runs,
             seed=seed,
+            seconds=seconds,
             progress=progress,
         )
     notes = list(_notes(result, opener_given=opener is not None))
@@ -100,9 +107,11 @@ def _notes(result: "Simulation", *, opener_given: bool) -> Iterator[str]:
         yield f"Games that took more than six guesses: {late:,}."
     if result.strategy != "optimal":
         return
-    if result.exact and not opener_given:
-        yield "Exact: every opener was searched, and no play has a lower total over all answers."
-        return
-    yield f"Exact: no play from {result.opener} has a lower total over all answers."
-    if not opener_given:
+    if result.exact:
+        yield f"Exact: no play from {result.opener} has a lower total over all answers."
+    else:
+        yield "Not exact: time ran out, and a narrow search finished the play."
+    if result.best_opener:
+        yield "Every opener was searched, and none does better."
+    elif not opener_given:
         yield "Only the most promising openers were compared: this is no proof that it is the best."

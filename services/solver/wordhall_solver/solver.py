@@ -49,10 +49,11 @@ class Solver:
         tables: Tables = SHARED_TABLES,
     ) -> None:
         """Answers count as guesses too. Rude words may stand in rows, but are never offered."""
-        self.answers = tuple(sorted(set(answers).difference(rude)))
+        answers = set(answers)
+        self.answers = tuple(sorted(answers.difference(rude)))
         if not self.answers:
             raise UserError("the list has no answers")
-        self.valid = frozenset(guesses).union(self.answers)
+        self.valid = frozenset(guesses).union(answers)
         self.length = len(self.answers[0])
         if set(map(len, self.valid)) != {self.length} or not 0 < self.length <= MAX_LENGTH:
             raise UserError(f"the words must be of one length, from 1 to {MAX_LENGTH} letters")
@@ -155,7 +156,7 @@ class Solver:
         seconds: float | None = None,
         stop: Stop | None = None,
     ) -> BestGuess:
-        """By exact search, until `seconds` pass (which sets `stop`) or `stop` is set."""
+        """By exact search, until `seconds` pass or `stop` is set."""
         position = self.position(rows, candidates, strict=strict)
         return best_guess(position, self.tables, stop or Stop(), seconds)
 

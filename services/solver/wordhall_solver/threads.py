@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
+from weakref import WeakSet
 
 import numpy as np
 
@@ -25,9 +26,23 @@ class Stop:
 
     def __init__(self) -> None:
         self.flag = np.zeros(1, np.uint8)
+        self._children: WeakSet[Stop] = WeakSet()
+        self._lock = threading.Lock()
+
+    def child(self) -> "Stop":
+        """One that is set with this one, and may also be set alone."""
+        child = Stop()
+        with self._lock:
+            self._children.add(child)
+        if self.flag[0]:
+            child.set()
+        return child
 
     def set(self) -> None:
         self.flag[0] = 1
+        with self._lock:
+            for child in self._children:
+                child.set()
 
     def check(self) -> None:
         if self.flag[0]:
@@ -36,7 +51,9 @@ class Stop:
     @contextmanager
     def after(self, seconds: float | None) -> Iterator[None]:
         """Set the flag if the block is still running after `seconds`."""
-        if seconds is None:
+        if seconds is not None and seconds <= 0:
+            self.set()
+        if seconds is None or seconds <= 0:
             yield
             return
         timer = threading.Timer(seconds, self.set)
@@ -59,6 +76,8 @@ def spread(
     pool = ThreadPoolExecutor(threads, "solver")
     try:
         return list(pool.map(work, items))
+    except Stopped:
+        raise
     except BaseException:
         if stop:
             stop.set()

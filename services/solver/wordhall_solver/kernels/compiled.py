@@ -6,14 +6,11 @@ alone. That works because kernels allocate nothing, and take only integers, C-co
 and tuples of those.
 """
 
-import contextlib
 import ctypes
 import functools
 import hashlib
 import importlib
-import os
 import sys
-import tempfile
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,8 +20,9 @@ import llvmlite
 import llvmlite.binding as llvm
 import numpy as np
 
+from wordhall_solver.kernels import store
+
 _ENTRY = "wordhall_kernel"
-_DIGEST_BYTES = hashlib.sha256().digest_size
 _compiling = threading.Lock()
 
 
@@ -49,15 +47,16 @@ class Kernel:
     def _load(self, types: str, arguments: tuple[Any, ...]) -> None:
         key = hashlib.sha256(f"{_fingerprint()} {self._module} {types}".encode()).hexdigest()
         name = f"{self._function}-{key[:32]}.o"
-        code = _read(name)
+        code = store.read(name)
         if code is None:
-            with _compiling:
-                code = _read(name)
-                if code is None and types not in self._loaded:
+            with _compiling, store.locked(name):
+                if types in self._loaded:
+                    return
+                if (code := store.read(name)) is None:
                     code = self._compile(arguments)
-                    _write(name, code)
-                    self._loaded[types] = _link(code)
-        if code is not None and types not in self._loaded:
+                    store.write(name, code)
+                self._loaded.setdefault(types, _link(code))
+        else:
             self._loaded.setdefault(types, _link(code))
 
     def _compile(self, arguments: tuple[Any, ...]) -> bytes:
@@ -71,32 +70,6 @@ class Kernel:
         entry = module.get_function(dispatcher.overloads[signature].fndesc.llvm_func_name)
         entry.name, entry.linkage = _ENTRY, "external"
         return bytes(_target_machine().emit_object(module))
-
-
-def cache_folder() -> Path:
-    """Where machine code is kept: never beside the source, which may be read-only."""
-    if chosen := os.environ.get("WORDHALL_CACHE_DIR"):
-        return Path(chosen) / "kernels"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wordhall" / "kernels"
-
-
-def _read(name: str) -> bytes | None:
-    try:
-        stored = (cache_folder() / name).read_bytes()
-    except (OSError, RuntimeError):  # RuntimeError: this user has no home
-        return None
-    digest, code = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-    return code if hashlib.sha256(code).digest() == digest else None
-
-
-def _write(name: str, code: bytes) -> None:
-    # With nowhere to write, the only loss is that the next process compiles again.
-    with contextlib.suppress(OSError, RuntimeError):
-        folder = cache_folder()
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
-            draft.write(hashlib.sha256(code).digest() + code)
-        Path(draft.name).replace(folder / name)
 
 
 def _link(code: bytes) -> tuple[Any, Any]:

@@ -3,8 +3,8 @@
 import math
 
 from wordhall_solver.kernels.jit import inlined, kernel
-from wordhall_solver.kernels.layout import LOG_SCALE, Array, Labeller
-from wordhall_solver.kernels.marking import label_long, mark_short
+from wordhall_solver.kernels.layout import LOG_SCALE, Array
+from wordhall_solver.kernels.marking import label_codes, mark_long, mark_short
 
 
 @inlined
@@ -53,8 +53,12 @@ def long_entropies(
     tally: Array,
     known: Array,
     entropies: Array,
-    room: Labeller,
+    codes: Array,
+    spare: Array,
+    slots: Array,
 ) -> None:
     for guess in range(guesses.shape[1]):
-        label_long(guesses, guess, answers, room)
-        entropies[guess] = entropy_of(room.labels, weights, whole, tally, known)
+        mark_long(guesses, guess, answers, codes, spare)
+        if len(slots):
+            label_codes(codes, codes, slots, guess)
+        entropies[guess] = entropy_of(codes, weights, whole, tally, known)

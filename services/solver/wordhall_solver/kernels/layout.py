@@ -22,16 +22,6 @@ BLOCK = 64
 """Guesses whose buckets are counted together: one cache line of a table's row."""
 
 
-class Labeller(NamedTuple):
-    """Room to turn the 64-bit codes of long words into small labels."""
-
-    codes: Array
-    spare: Array
-    labels: Array
-    slots: Array
-    """A hash table: the guess that last used the slot, its code, and its label."""
-
-
 class Clues(NamedTuple):
     """Bit sets over all guesses, from which strict play's allowed guesses are intersected."""
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from wordhall_solver.kernels.jit import fill, inlined, kernel
-from wordhall_solver.kernels.layout import SHORT, Array, Labeller
+from wordhall_solver.kernels.layout import SHORT, Array
 
 Letters = tuple[Any, Any, Any, Any, Any]
 
@@ -72,19 +72,41 @@ def mark_long(guesses: Array, guess: int, answers: Array, codes: Array, spare: A
 
 
 @kernel
-def label_long(guesses: Array, guess: int, answers: Array, room: Labeller) -> None:
-    """Number one guess's distinct codes from 0, into `room.labels`."""
-    mark_long(guesses, guess, answers, room.codes, room.spare)
-    slots, mask, used = room.slots, len(room.slots) - 1, 0
-    for answer in range(len(room.codes)):
-        code = room.codes[answer]
+def mark_long_row(guesses: Array, first: int, answer: Array, codes: Array, spare: Array) -> None:
+    """The other way round: a strip of guesses, from `first` on, against one answer's letters."""
+    fill(codes, 0)
+    power = 1
+    for place in range(len(answer)):
+        letters = guesses[place][first:]
+        fill(spare, 0)
+        for other in range(len(answer)):
+            others, hidden = guesses[other][first:], answer[other]
+            for guess in range(len(codes)):
+                missed = others[guess] != hidden
+                copy = missed & (hidden == letters[guess])
+                claim = missed & (others[guess] == letters[guess]) & (other < place)
+                spare[guess] += np.int8(copy) - np.int8(claim)
+        hidden = answer[place]
+        for guess in range(len(codes)):
+            wrong = power if spare[guess] > 0 else 2 * power
+            codes[guess] += 0 if letters[guess] == hidden else wrong
+        power *= 3
+
+
+@inlined
+def label_codes(codes: Array, labels: Array, slots: Array, guess: int) -> None:
+    """Number one guess's distinct codes from 0, through a hash table of (guess, code, label)."""
+    mask, used = len(slots) - 1, 0
+    for answer in range(len(codes)):
+        code = codes[answer]
         slot = (code * 0x2545F4914F6CDD1D >> 32) & mask
-        while slots[slot, 0] == guess and slots[slot, 1] != code:
+        while (slots[slot, 0] == guess) & (slots[slot, 1] != code):
             slot = (slot + 1) & mask
-        if slots[slot, 0] != guess:
-            slots[slot, 0], slots[slot, 1], slots[slot, 2] = guess, code, used
-            used += 1
-        room.labels[answer] = slots[slot, 2]
+        known = slots[slot, 0] == guess
+        label = slots[slot, 2] if known else used
+        slots[slot, 0], slots[slot, 1], slots[slot, 2] = guess, code, label
+        labels[answer] = label
+        used += not known
 
 
 @kernel
@@ -96,8 +118,19 @@ def short_table(guesses: Array, answers: Array, table: Array) -> None:
 
 
 @kernel
-def long_table(guesses: Array, answers: Array, table: Array, room: Labeller) -> None:
-    for guess in range(guesses.shape[1]):
-        label_long(guesses, guess, answers, room)
+def long_table(
+    guesses: Array, answers: Array, table: Array, codes: Array, spare: Array, slots: Array
+) -> None:
+    """`codes` is room for a strip of the table. With no `slots`, codes are their own labels."""
+    for first in range(0, guesses.shape[1], len(spare)):
+        count = min(len(spare), guesses.shape[1] - first)
         for answer in range(answers.shape[1]):
-            table[answer, guess] = room.labels[answer]
+            mark_long_row(guesses, first, answers[:, answer], codes[answer][:count], spare)
+        if len(slots):
+            for guess in range(count):
+                label_codes(codes[:, guess], table[:, first + guess], slots, first + guess)
+        else:
+            for answer in range(answers.shape[1]):
+                row, strip = table[answer][first:], codes[answer]
+                for guess in range(count):
+                    row[guess] = strip[guess]

@@ -3,7 +3,7 @@
 from wordhall_solver.kernels.bounds import fullest_tree, try_members
 from wordhall_solver.kernels.buckets import FLOOR, SIZE, START, split
 from wordhall_solver.kernels.jit import inlined, kernel
-from wordhall_solver.kernels.layout import IMPOSSIBLE, NO_GUESS, Array, Workspace
+from wordhall_solver.kernels.layout import IMPOSSIBLE, NO_GUESS, UNBOUNDED, Array, Workspace
 from wordhall_solver.kernels.memo import key_of, recall, remember
 from wordhall_solver.kernels.strict import narrow
 from wordhall_solver.kernels.survey import find, least, survey
@@ -99,9 +99,12 @@ def least_total(
         )
         total = perfect + tier
         total += raise_floor(work, level, guess, count, left - 1, branching, bound - total)
-        for bucket in range(count):
+        for step in range(count):
             if total >= bound:
                 break
+            # Small buckets first tighten the bound on the large. With no bound yet, what matters
+            # is whether the guesses left suffice, and the largest is the likeliest to fail.
+            bucket = step if bound < UNBOUNDED // 2 else count - 1 - step
             known = work.buckets[level, bucket, FLOOR]
             if known != SETTLED:
                 inside = work.members[level + 1][bucket_span(work, level, bucket)]

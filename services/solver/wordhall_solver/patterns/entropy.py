@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordhall_solver.kernels.compiled import Kernel
-from wordhall_solver.kernels.layout import LOG_SCALE, SHORT_CODES, Array
-from wordhall_solver.patterns.lexicon import Lexicon, labeller
+from wordhall_solver.kernels.layout import LOG_SCALE, Array
+from wordhall_solver.patterns.lexicon import Lexicon
 from wordhall_solver.threads import CORES, spread
 
 _short_entropies = Kernel("entropy", "short_entropies")
@@ -38,12 +38,13 @@ def entropies(
 
     def rank(part: Array) -> Array:
         found = np.empty(part.shape[1], np.int64)
-        tally = np.zeros(SHORT_CODES if lexicon.short else len(answers), np.int64)
+        tally = np.zeros(lexicon.labels(len(answers)), np.int64)
         shared = (np.ascontiguousarray(part), hidden, counts, whole, tally, known, found)
         if lexicon.short:
             _short_entropies(*shared, np.empty(hidden.shape[1], np.uint8))
         else:
-            _long_entropies(*shared, labeller(len(answers)))
+            codes, spare = np.empty(len(answers), np.int64), np.empty(len(answers), np.int8)
+            _long_entropies(*shared, codes, spare, lexicon.label_slots(len(answers)))
         return found
 
     if guesses.shape[1] * len(answers) < _PAIRS_WORTH_THREADS:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordhall_solver.kernels.compiled import Kernel
-from wordhall_solver.kernels.layout import SHORT, Array, Clues, Labeller
+from wordhall_solver.kernels.layout import SHORT, SHORT_CODES, Array, Clues
 from wordhall_words.marks import ABSENT, CORRECT, PRESENT, Marks
 
 _mark_short = Kernel("marking", "mark_short")
@@ -15,6 +15,9 @@ _mark_long = Kernel("marking", "mark_long")
 _short_table = Kernel("marking", "short_table")
 _long_table = Kernel("marking", "long_table")
 
+_STRIP = 384
+_DIRECT = 8
+"""Up to this length, a code is small enough to be its own label."""
 _DIGITS = {CORRECT: 0, PRESENT: 1, ABSENT: 2}
 
 
@@ -29,7 +32,7 @@ class Lexicon:
         self.length = len(self.words[0])
         self.everything = np.arange(len(self.words))
         self.alphabet = np.array(sorted(map(ord, set("".join(self.words)))), np.uint32)
-        self.short = self.length <= SHORT and len(self.alphabet) < 255
+        self.short = self.length <= SHORT and len(self.alphabet) < 256
         """Whether letters and marks fit in bytes, for the fast kernels."""
         self.letters = self.encode(self.words)
 
@@ -38,8 +41,8 @@ class Lexicon:
         points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
         points = points.reshape(len(words), self.length).T
         found = np.searchsorted(self.alphabet, points).clip(max=len(self.alphabet) - 1)
-        places, kind = (SHORT, np.uint8) if self.short else (self.length, np.uint32)
-        letters = np.zeros((places, len(words)), kind)
+        kind = np.uint8 if len(self.alphabet) < 256 else np.uint32
+        letters = np.zeros((SHORT if self.short else self.length, len(words)), kind)
         letters[: self.length] = np.where(self.alphabet[found] == points, found + 1, 0)
         return letters
 
@@ -60,7 +63,7 @@ class Lexicon:
         if self.short:
             _mark_short(guesses, column, self.letters_of(answers), codes)
         else:
-            spare = np.empty(len(answers), np.int32)
+            spare = np.empty(len(answers), np.int8)
             _mark_long(guesses, column, self.letters_of(answers), codes, spare)
         return codes
 
@@ -73,14 +76,28 @@ class Lexicon:
         groups = [answers[start:end] for start, end in pairwise(edges) if start < end]
         return sorted(groups, key=len, reverse=True)
 
-    def table(self, answers: Array) -> Array:
+    def table(self, answers: Array, guesses: Array | None = None) -> Array:
         """[answer, guess]: labels that, down a column, are equal where the marks are equal."""
-        table = np.empty((len(answers), len(self.words)), np.uint8 if self.short else np.uint16)
+        played = self.letters if guesses is None else self.letters_of(guesses)
+        table = np.empty((len(answers), played.shape[1]), np.uint8 if self.short else np.uint16)
         if self.short:
-            _short_table(self.letters, self.letters_of(answers), table)
+            _short_table(played, self.letters_of(answers), table)
         else:
-            _long_table(self.letters, self.letters_of(answers), table, labeller(len(answers)))
+            codes, spare = np.empty((len(answers), _STRIP), np.int64), np.empty(_STRIP, np.int8)
+            slots = self.label_slots(len(answers))
+            _long_table(played, self.letters_of(answers), table, codes, spare, slots)
         return table
+
+    def labels(self, answers: int) -> int:
+        """How many labels the marks of so many answers can have."""
+        if self.short:
+            return SHORT_CODES
+        return int(3**self.length) if self.length <= _DIRECT else answers
+
+    def label_slots(self, answers: int) -> Array:
+        """A hash table that gives labels to one guess's codes, at most a quarter full."""
+        slots = 0 if self.length <= _DIRECT else 4 << answers.bit_length()
+        return np.full((slots, 3), -1, np.int64)
 
     def keeping(self, guess: str, marks: Marks) -> Array:
         """For each word, whether strict play allows it after this row."""
@@ -108,7 +125,7 @@ class Lexicon:
             here = letters == letter
             placed[:, letter] = bit_set(here)
             held[:, letter] = bit_set(here.sum(axis=0, dtype=np.uint8) >= copies)
-        return Clues(letters, placed, held)
+        return Clues(letters.astype(np.uint32), placed, held)
 
 
 def code_of(marks: Marks) -> int:
@@ -121,12 +138,3 @@ def bit_set(flags: Array) -> Array:
     padded = np.zeros((*flags.shape[:-1], -(-flags.shape[-1] // 64) * 8), np.uint8)
     padded[..., : packed.shape[-1]] = packed
     return padded.view(np.int64)
-
-
-def labeller(answers: int) -> Labeller:
-    return Labeller(
-        codes=np.empty(answers, np.int64),
-        spare=np.empty(answers, np.int32),
-        labels=np.empty(answers, np.uint32),
-        slots=np.full((2 << answers.bit_length(), 3), -1, np.int64),
-    )

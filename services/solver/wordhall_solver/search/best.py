@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from wordhall_solver.kernels.layout import UNBOUNDED
 from wordhall_solver.patterns.entropy import most_informative
 from wordhall_solver.search.position import Position
-from wordhall_solver.search.searcher import EVERY_GUESS, Searcher, load_search
+from wordhall_solver.search.searcher import EVERY_GUESS, NARROW, Searcher, load_search
 from wordhall_solver.search.tables import Tables, TooLarge
 from wordhall_solver.threads import Stop, Stopped, spread
 
-_WIDTHS = (1, 4, 16, EVERY_GUESS)
+_WIDTHS = (1, 3, NARROW, EVERY_GUESS)
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,9 @@ class BestGuess:
 def best_guess(position: Position, tables: Tables, stop: Stop, seconds: float | None) -> BestGuess:
     if len(position) > 2:
         load_search(short=position.lexicon.short)  # The compiler's time is not the search's.
-    with stop.after(seconds):
-        return spread(lambda start: _widen(start, tables, stop), [position], 1, stop)[0]
+    patience = stop.child()
+    with patience.after(seconds):
+        return spread(lambda start: _widen(start, tables, patience), [position], 1, patience)[0]
 
 
 def _widen(position: Position, tables: Tables, stop: Stop) -> BestGuess:

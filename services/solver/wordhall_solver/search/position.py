@@ -8,6 +8,7 @@ from wordhall_solver.kernels.layout import Array
 from wordhall_solver.patterns.lexicon import Lexicon
 from wordhall_words.marks import mark
 
+_SMALL = 32
 ATTEMPTS = 6
 NO_LIMIT = 200
 """The guesses allowed once the limit is lifted. It bounds the depth of the search's stack."""
@@ -31,6 +32,21 @@ class Position:
 
     def guesses(self) -> Array:
         return self.lexicon.everything if self.allowed is None else np.flatnonzero(self.allowed)
+
+    def perfect_candidate(self) -> int | None:
+        """In a small position, the first candidate that tells all the others apart.
+
+        No guess does better by any measure, and finding it takes no table of all guesses.
+        """
+        if len(self) <= 2:
+            return int(self.candidates[0])
+        if len(self) > _SMALL:
+            return None
+        columns = self.lexicon.table(self.candidates, self.candidates).T.tolist()
+        for guess, labels in zip(self.candidates.tolist(), columns, strict=True):
+            if len(set(labels)) == len(labels):
+                return int(guess)
+        return None
 
     def unlimited(self) -> "Position":
         return replace(self, left=NO_LIMIT)

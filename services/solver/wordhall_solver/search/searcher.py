@@ -11,7 +11,6 @@ from wordhall_solver.kernels.layout import (
     BLOCK,
     NO_GUESS,
     SHORT,
-    SHORT_CODES,
     STRIP,
     UNBOUNDED,
     Clues,
@@ -26,6 +25,8 @@ _solve = Kernel("search", "solve")
 
 EVERY_GUESS = 1 << 30
 """The width at which the search is exact."""
+NARROW = 10
+"""A width that is quick, and nearly always finds the best play, with no proof."""
 _MEMO_BITS = range(12, 20)
 
 
@@ -46,10 +47,9 @@ class Searcher:
         self, position: Position, width: int = EVERY_GUESS, bound: int = UNBOUNDED
     ) -> Move | None:
         """The best move, or None if none wins in the guesses left with a total under `bound`."""
-        size = len(position.candidates)
-        if size <= 2:
-            move = Move(int(position.candidates[0]), 2 * size - 1)
-            return move if size <= position.left and move.total < bound else None
+        if (perfect := position.perfect_candidate()) is not None:
+            move = Move(perfect, 2 * len(position) - 1)
+            return move if min(len(position), 2) <= position.left and move.total < bound else None
         self._stop.check()
         if self._work is None:
             self._work = _workspace(self._root, self._tables, self._stop)
@@ -75,13 +75,13 @@ def load_search(*, short: bool) -> None:
 def _workspace(root: Position, tables: Tables, stop: Stop) -> Workspace:
     table, among = tables.get(root)
     lexicon, (size, guesses) = root.lexicon, table.shape
-    labels = SHORT_CODES if lexicon.short else size
+    labels = lexicon.labels(size)
     levels = max(0, min(root.left, size)) + 1
     memo_bits = min(max((4 * size * size).bit_length(), _MEMO_BITS[0]), _MEMO_BITS[-1])
     keys = np.frombuffer(bytearray(hashlib.shake_128(b"members").digest(16 * size)), np.int64)
     if root.allowed is None:
         nothing = np.empty((0, 0, 0), np.int64)
-        clues, allowed = Clues(lexicon.letters, nothing, nothing), 0
+        clues, allowed = Clues(np.empty((0, 0), np.uint32), nothing, nothing), 0
     else:
         clues, allowed = lexicon.clues, int(np.count_nonzero(root.allowed))
     return Workspace(

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from wordhall_chassis.errors import UserError
 from wordhall_solver.assistant.rows import quoted
 from wordhall_solver.search.position import ATTEMPTS
+from wordhall_solver.search.searcher import load_search
 from wordhall_solver.search.tables import TooLarge
 from wordhall_solver.simulation.greedy import greedy_opener, play_greedily
-from wordhall_solver.simulation.optimal import optimal_opener, play_optimally
+from wordhall_solver.simulation.openers import optimal_opener
+from wordhall_solver.simulation.optimal import play_optimally
 from wordhall_solver.simulation.run import Progress, Run
 from wordhall_solver.solver import Solver
 from wordhall_solver.threads import CORES, Stop
@@ -34,7 +36,9 @@ class Simulation:
     opener: str
     games: list[Game]
     exact: bool
-    """Whether no play does better over all answers: with the opener given, or else with any."""
+    """It is proven that no play from this opener has a lower total over all answers."""
+    best_opener: bool
+    """It is proven that no other opener does better."""
     six_impossible: bool
     """The search proved that no play from this opener wins every game within six."""
 
@@ -61,6 +65,7 @@ class Simulation:
             "mean": self.total / len(self.games),
             "worst": self.worst,
             "exact": self.exact,
+            "openerProven": self.best_opener,
             "withinSix": self.worst <= ATTEMPTS and not self.six_impossible,
             "histogram": {str(guesses): games for guesses, games in self.histogram.items()},
             "results": [{"answer": answer, "guesses": list(line)} for answer, line in self.games],
@@ -75,35 +80,45 @@ def simulate(
     strict: bool = False,
     runs: int | None = None,
     seed: int = 0,
+    seconds: float | None = None,
     progress: Progress | None = None,
     stop: Stop | None = None,
     threads: int = CORES,
 ) -> Simulation:
-    """`runs` answers are drawn by `seed`, none twice. Raises Stopped soon after `stop` is set."""
-    run = Run(solver.tables, threads, stop or Stop(), progress)
+    """`runs` answers are drawn by `seed`, none twice. Raises Stopped soon after `stop` is set.
+
+    After `seconds`, the exact search gives way to a narrow one, and the result is not `exact`.
+    """
+    run = Run(solver.tables, threads, stop.child() if stop else Stop(), progress)
     start, words = solver.position([], strict=strict), solver.lexicon.words
     wanted = _draw(start.candidates.tolist(), runs, seed)
     given = None if opener is None else _find_opener(solver, opener)
     if strategy is Strategy.ENTROPY:
         first = greedy_opener(start, run) if given is None else given
         branches = play_greedily(start.after(first), wanted, run)
-        exact = six_impossible = False
+        exact = best_opener = six_impossible = False
     else:
+        load_search(short=solver.lexicon.short)
+        patience = run.stop.child()
         try:
-            first, exact = optimal_opener(start, run) if given is None else (given, True)
-            branches, within_limit = play_optimally(start.after(first), wanted, run)
+            with patience.after(seconds):
+                first, best_opener = (
+                    optimal_opener(start, run, patience) if given is None else (given, False)
+                )
+                branches, exact, six_impossible = play_optimally(
+                    start.after(first), wanted, run, patience
+                )
         except TooLarge:
             raise UserError(
                 f"the exact search would need a table of more than {solver.tables.budget >> 20} MiB"
                 " for this list and opener: use the entropy strategy"
             ) from None
-        six_impossible = not within_limit
     lines = {answer: line for branch in branches for answer, line in branch.items()} | {first: ()}
     games = [
         Game(words[answer], tuple(words[guess] for guess in (first, *lines[answer])))
         for answer in sorted(wanted)
     ]
-    return Simulation(strategy, strict, words[first], games, exact, six_impossible)
+    return Simulation(strategy, strict, words[first], games, exact, best_opener, six_impossible)
 
 
 def _draw(answers: list[int], runs: int | None, seed: int) -> set[int]:

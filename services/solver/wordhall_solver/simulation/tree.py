@@ -17,9 +17,10 @@ def play_out(position: Position, choose: Callable[[Position], int], wanted: set[
         candidates = position.candidates.tolist()
         if wanted.isdisjoint(candidates):
             continue
-        if len(candidates) <= 2:
-            for count, answer in enumerate(candidates, 1):
-                lines[answer] = (*played, *candidates[:count])
+        if (perfect := position.perfect_candidate()) is not None:
+            for answer in candidates:
+                lines[answer] = (*played, perfect, answer)
+            lines[perfect] = (*played, perfect)
             continue
         guess = choose(position)
         played = (*played, guess)
