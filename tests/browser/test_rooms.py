@@ -9,6 +9,7 @@ from tests.browser.devices import LAN_HOST, Network
 from tests.browser.steps import (
     button,
     enter_name,
+    expect_draft,
     expect_rows,
     guess,
     heading,
@@ -94,6 +95,17 @@ def test_a_second_tab_is_the_same_player_on_the_same_board(devices):
     expect_rows(second, "TERMS")
 
 
+def test_someone_who_joins_during_a_game_is_dealt_in(devices):
+    ada = host_battle(devices.laptop())
+    start_battle(ada)
+    bo = devices.phone(ada.url)
+    enter_name(bo, "Bo")
+    expect_draft(bo, "")
+    guess(bo, "TERMS")
+    expect_rows(bo, "TERMS")
+    expect(ada.get_by_role("rowheader")).to_have_text(["Ada", "Bo"])
+
+
 def test_a_guess_whose_reply_was_lost_counts_once_after_a_reload(devices):
     ada = devices.laptop(None)
     network = Network(ada)
@@ -109,6 +121,7 @@ def test_a_guess_whose_reply_was_lost_counts_once_after_a_reload(devices):
     ada.reload()
     network.restore()
     expect_rows(ada, "TERMS")
+    expect_draft(ada, "")
 
     network.cut()
     guess(ada, "HANDS")

@@ -59,6 +59,16 @@ def test_every_screen_is_accessible_and_fits(devices, serve):
     check_screen(tv, "watch-over")
 
 
+def test_a_chosen_theme_outlasts_a_reload_and_overrides_the_device(devices):
+    page = devices.phone(color_scheme="light")
+    root = page.locator("html")
+    expect(root).to_have_css("background-color", "rgb(255, 243, 220)")
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Dark").check()
+    page.reload()
+    expect(root).to_have_css("background-color", "rgb(27, 15, 64)")
+
+
 def test_the_first_game_needs_under_100_kb_of_compressed_script(devices):
     page = devices.phone(None)
     responses = []

@@ -39,7 +39,7 @@ export function Invitation({ open: { key, room, mode } }: { open: OpenRoom }) {
       <div class="grid min-w-0 justify-items-center gap-2">
         <h1 class="text-xl sm:text-3xl">{mode.title} lobby</h1>
         <RoomCode code={room.code} cell="clamp(3.25rem, 9vw, 4.5rem)" />
-        <p class="max-w-full select-all truncate text-sm">{link}</p>
+        <p class="max-w-full select-all truncate short:hidden text-sm">{link}</p>
         {LOOPBACK.test(location.hostname) && (
           <p class="rounded-xl bg-ink/55 px-3 py-1 text-sm">
             This link works on this computer only. For phones, serve with{" "}

@@ -27,7 +27,7 @@ function BigScreen({ open }: { open: OpenRoom }) {
     <div class="stage flex min-h-dvh flex-col text-[max(1rem,1.45vw)] [--arch:2.5em]">
       <div class="bunting shrink-0 [--flag:2em]" />
       <div class="grid flex-1 gap-[2em] p-[1em] md:grid-cols-[17em_1fr] md:px-[2em]">
-        <header class="flex flex-col items-center gap-[0.7em] text-center md:pt-[1em]">
+        <header class="flex flex-col items-center gap-[0.7em] text-center max-md:order-last md:pt-[1em]">
           <a href="/" class="rounded-xl">
             <Logo class="text-[2.2em]" />
           </a>

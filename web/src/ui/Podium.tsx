@@ -39,7 +39,7 @@ export function Podium({ finishers }: { finishers: readonly Finisher[] }) {
           <bdi class="max-w-full truncate font-semibold text-[1.1em]">{finisher.name}</bdi>
           <div
             class={classes(
-              "grid w-full animate-grow place-content-center overflow-hidden rounded-t-[1.6em] rounded-b-[0.5em] border-2 border-line text-center text-ink leading-tight",
+              "grid w-full animate-grow place-content-center overflow-hidden rounded-[0.6em] border-2 border-b-[0.35em] border-line text-center text-ink leading-tight",
               STEP_HEIGHTS[finisher.rank - 1],
               MEDAL_COLOURS[finisher.rank - 1],
             )}
