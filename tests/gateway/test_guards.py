@@ -1,0 +1,117 @@
+"""What the gateway turns away, and that it harms nobody else."""
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.client import open_socket, start_battle
+from tests.support.server import Server
+from wordhall.socket.v1.socket_pb2 import ClientFrame, ServerFrame
+from wordhall_gateway.rates import WRONG_CODES, Rate, RateLimiter, TooMany
+from wordhall_gateway.tokens import TOKEN_LASTS, BadToken, Tokens
+
+
+def test_a_token_is_good_until_it_expires_and_only_under_its_secret():
+    token = Tokens("a" * 32, lambda: 0).issue("ada").text
+
+    assert Tokens("a" * 32, lambda: TOKEN_LASTS - 1).verify(token) == "ada"
+    with pytest.raises(BadToken, match="expired"):
+        Tokens("a" * 32, lambda: TOKEN_LASTS).verify(token)
+    with pytest.raises(BadToken, match="not valid"):
+        Tokens("b" * 32, lambda: 0).verify(token)
+
+
+def test_a_bucket_allows_its_burst_and_then_its_rate_for_each_key():
+    now, rate = [100.0], Rate("tries", burst=3, per_second=0.5)
+    limiter = RateLimiter(lambda: now[0])
+    for _ in range(3):
+        limiter.take(rate, "one")
+
+    with pytest.raises(TooMany, match="try again in 2 s"):
+        limiter.take(rate, "one")
+    limiter.take(rate, "other")
+    now[0] += 2
+    limiter.take(rate, "one")
+    assert limiter.wait(rate, "one") == 2
+
+
+def test_a_players_id_is_no_token(serve, connect):
+    stolen = connect(serve).id
+    for headers in ({}, {"Authorization": f"Bearer {stolen}"}):
+        assert serve.http.post("/api/rooms", json={}, headers=headers).status_code == 401
+
+    with open_socket(serve) as socket:
+        socket.send(ClientFrame(hello={"token": stolen}).SerializeToString())
+        assert ServerFrame.FromString(socket.recv()).error.code == "unauthenticated"
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv()
+
+
+def test_only_its_players_act_in_a_game(serve, connect):
+    room, game = start_battle(connect(serve))
+    stranger, watcher = connect(serve), connect(serve, watcher=True)
+
+    assert stranger.attempt(game, guess="CRANE").refusal.code == "not_playing"
+    assert stranger.attempt(room, new_game={}).refusal.code == "not_a_member"
+    assert watcher.attempt(room, join={"name": "Eve"}).refusal.code == "watching"
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        b"\xff\xff\xff",
+        b"",
+        "{",
+        "[]",
+        '{"nope": 1}',
+        '{"subscribe": {"stream": "live.>"}}',
+        "[" * 9000,
+    ],
+    ids=range(7),
+)
+def test_a_malformed_frame_gets_an_error_and_the_socket_goes_on(serve, connect, frame):
+    ada = connect(serve)
+    ada.socket.send(frame)
+
+    assert ada.until(lambda frame: frame.HasField("error")).error.code == "bad_frame"
+    ada.do(ada.create_room(), join={"name": "Ada"})
+
+
+def test_an_action_for_another_kind_of_stream_is_refused(serve, connect):
+    ada = connect(serve)
+    ada.send(command={"id": "1", "stream": ada.create_room(), "battle": {"guess": "CRANE"}})
+
+    assert ada.ack("1").refusal.code == "bad_command"
+
+
+def test_an_oversized_frame_closes_only_its_own_socket(serve, connect):
+    ada, ben = connect(serve), connect(serve)
+    _, game = start_battle(ada, ben)
+
+    ben.socket.send(bytes(17 * 1024))
+
+    with pytest.raises(ConnectionClosed, match="1009"):
+        ben.until(lambda frame: False)
+    ada.do(game, guess="CRANE")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_body_is_refused(serve, connect, chunked):
+    body = bytes(65 * 1024)
+    reply = serve.http.post(
+        "/api/rooms", content=iter([body]) if chunked else body, headers=connect(serve).headers
+    )
+
+    assert (reply.status_code, "64 KB" in reply.json()["detail"]) == (413, True)
+
+
+def test_a_classroom_joins_by_code_but_codes_cannot_be_searched(tmp_path, connect):
+    with Server(tmp_path, "serve") as server:
+        ada = connect(server)
+        code = ada.look(ada.create_room()).code
+
+        right = [server.http.get(f"/api/room-codes/{code}").status_code for _ in range(100)]
+        wrong = [server.http.get("/api/room-codes/OOOO").status_code for _ in range(100)]
+
+    assert set(right) == {200}
+    assert set(wrong[: WRONG_CODES.burst]) == {404}
+    assert 429 in wrong

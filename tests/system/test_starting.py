@@ -1,0 +1,77 @@
+"""What an operator is told when Wordhall can't start, and what it opens when it can."""
+
+import os
+import subprocess
+
+import grpc
+import psutil
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from tests.support.server import WORDHALL
+from wordhall_chassis.errors import UserError
+from wordhall_cli.hosting.child import find_program
+from wordhall_cli.hosting.data_dir import DataDir
+
+
+def run(*arguments, **variables):
+    return subprocess.run(
+        [WORDHALL, *map(str, arguments)], env=os.environ | variables, capture_output=True, text=True
+    )
+
+
+def failure_of(*arguments, **variables):
+    finished = run(*arguments, **variables)
+    assert finished.returncode != 0
+    (line,) = finished.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("command", ["serve", "up"])
+def test_a_port_or_a_folder_in_use_gets_one_line(serve, tmp_path, command):
+    busy_port = failure_of(command, "--port", serve.port, "--data-dir", tmp_path)
+    busy_folder = failure_of(command, "--port", 0, "--data-dir", serve.data_dir)
+
+    assert f"port {serve.port} is in use" in busy_port
+    assert "another Wordhall is using the data folder" in busy_folder
+
+
+def test_a_missing_program_is_named_with_its_package():
+    with pytest.raises(UserError, match="no-such-program is not installed; install its-package"):
+        find_program("no-such-program", "its-package")
+
+
+def test_a_missing_or_bad_setting_is_named():
+    assert "WORDHALL_NATS_URL is not set" in failure_of("service", "session")
+    assert "WORDHALL_LOG_LEVEL" in failure_of("service", "session", WORDHALL_LOG_LEVEL="loud")
+
+
+def test_migrate_applies_each_migration_once(postgres_url):
+    first, second = (
+        run("migrate", "session", WORDHALL_DATABASE_URL=postgres_url) for _ in range(2)
+    )
+
+    assert "0001_events.sql" in first.stdout
+    assert second.stdout == "session: up to date\n"
+
+
+def test_nothing_listens_beyond_loopback(server):
+    sockets = [
+        s for pid in server.processes.values() for s in psutil.Process(pid).net_connections()
+    ]
+
+    hosts = {each.laddr.ip.removeprefix("::ffff:") for each in sockets if each.status == "LISTEN"}
+    assert hosts == {"127.0.0.1"}
+
+
+def test_a_service_has_health_and_reflection(up):
+    address = DataDir(up.data_dir).last_run()["settings"]["session_address"]
+    with grpc.insecure_channel(address) as channel:
+        health = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest())
+        services = ProtoReflectionDescriptorDatabase(channel).get_services()
+
+    assert health.status == health_pb2.HealthCheckResponse.SERVING
+    assert "wordhall.session.v1.SessionService" in services
