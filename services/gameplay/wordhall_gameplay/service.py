@@ -2,11 +2,14 @@
 
 from wordhall.session.v1.announcements_pb2 import GameRequested
 from wordhall_chassis.events.draft import Request
+from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import when_available
 from wordhall_gameplay.battle.capability import Battles
 from wordhall_gameplay.battle.rules import WORD_LENGTH
+from wordhall_gameplay.classic.capability import Classics
+from wordhall_gameplay.days.capability import Days
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
@@ -16,7 +19,19 @@ async def wire(runtime: Runtime) -> None:
     dictionary = Dictionary(runtime.channel("dictionary"))
     # Any replica may have to take over a game while the dictionary is away.
     runtime.background.spawn(when_available(lambda: dictionary.get(ENGLISH, WORD_LENGTH)))
-    runner = runtime.run_streams([Battles(dictionary)])
+
+    def the_runner() -> Runner:
+        """For the capabilities that reach other streams, which are made before it."""
+        return runner
+
+    days = Days(the_runner, runtime.clock)
+    runner = runtime.run_streams(
+        [
+            Battles(dictionary),
+            Classics(dictionary, days, the_runner),
+            days,
+        ]
+    )
 
     async def seat_players(request: GameRequested) -> None:
         kind = kind_of(request.game)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, cast
+from typing import Any, Generic, NoReturn, cast
 
 from google.protobuf.message import Message
 
@@ -21,6 +21,8 @@ class Caller:
     player: str
     lease: str
     """Of the gateway through which the player is connected."""
+    stream: str
+    """To which the command is sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,16 @@ class Capability(ABC, Generic[State, Command, Event]):
     async def on_deadline(self, stream: str, state: State) -> Command:
         """The command for a deadline that has come. After Unavailable it is asked again."""
         return cast(Command, Wake())
+
+
+class InnerCapability(Capability[State, Command, Event]):
+    """A kind of stream that only its service uses. To a socket, no such stream exists."""
+
+    async def interpret(self, state: State | None, caller: Caller, message: Any) -> NoReturn:
+        raise TypeError(f"{self.decider.kind} streams take no commands from players")
+
+    def snapshot(self, state: State, viewer: str) -> NoReturn:
+        raise TypeError(f"{self.decider.kind} streams have no views")
 
 
 AnyCapability = Capability[Any, Any, Any]

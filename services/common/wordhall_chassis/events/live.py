@@ -8,7 +8,7 @@ from google.protobuf.message import Message
 from wordhall.socket.v1.socket_pb2 import ServerFrame
 from wordhall.streams.v1.streams_pb2 import LiveUpdate
 from wordhall_chassis.bus import Bus
-from wordhall_chassis.events.capability import AnyCapability
+from wordhall_chassis.events.capability import AnyCapability, InnerCapability
 from wordhall_chassis.events.draft import Committed
 from wordhall_chassis.streams import kind_of, live_subject
 
@@ -22,6 +22,8 @@ class LivePublisher:
 
     async def __call__(self, steps: Sequence[Committed]) -> None:
         for step in steps:
+            if isinstance(self._capabilities[kind_of(step.request.stream)], InnerCapability):
+                continue
             try:
                 await self._bus.publish(live_subject(step.request.stream), self._encode(step))
             except Exception:

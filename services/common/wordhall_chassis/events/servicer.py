@@ -10,7 +10,7 @@ from wordhall.streams.v1 import streams_pb2, streams_pb2_grpc
 from wordhall.streams.v1.streams_pb2 import Call
 from wordhall_chassis.decider import Refusal
 from wordhall_chassis.errors import Unavailable, UserError
-from wordhall_chassis.events.capability import Caller
+from wordhall_chassis.events.capability import Caller, InnerCapability
 from wordhall_chassis.events.draft import Outcome, Request
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.rpc.server import RpcContext
@@ -70,6 +70,8 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         stream = _stream_of(call)
         kind = kind_of(stream)
         capability = self._runner.capabilities.get(kind)
+        if isinstance(capability, InnerCapability):
+            capability = None
         if call.look:
             return Request(stream) if capability else self._snapshot(call, Outcome(0, None))
         if capability is None or call.command.WhichOneof("action") != kind:
@@ -77,7 +79,7 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         try:
             command = await capability.interpret(
                 self._runner.cached_state(stream),
-                Caller(call.player_id, lease),
+                Caller(call.player_id, lease, stream),
                 getattr(call.command, kind),
             )
         except Unavailable:

@@ -1,0 +1,1 @@
+"""Classic: one player and one hidden word, at four difficulties. Also the Daily and challenges."""

@@ -1,0 +1,76 @@
+"""The three ways in which a game of Classic begins."""
+
+from dataclasses import replace
+
+from wordhall_chassis.decider import Context, Refusal
+from wordhall_gameplay.classic.commands import AcceptChallenge, Opening, Start, StartDaily
+from wordhall_gameplay.classic.events import Challenge, ClassicStarted, Difficulty
+from wordhall_gameplay.days.dates import check_date, ends_everywhere
+
+DEFAULT_LENGTH = 5
+ATTEMPTS = 6
+LIAR_ATTEMPTS = 8
+
+OWN_CHALLENGE = Refusal("own_challenge", "This is your own challenge: send it to a friend")
+DAILY_STILL_RUNNING = Refusal(
+    "daily_still_running", "That Daily word is still being played somewhere in the world"
+)
+
+
+def begin(command: Opening, context: Context) -> ClassicStarted | Refusal:
+    match command:
+        case Start():
+            return _free_play(command, context)
+        case StartDaily():
+            return check_date(command.date, context.now) or _daily(command, context.now)
+        case AcceptChallenge():
+            return _challenge(command, context.now)
+
+
+def challenge_opens_at(setup: ClassicStarted) -> int:
+    """Or a link would be a second try at a Daily."""
+    return ends_everywhere(setup.daily_date) if setup.daily_date else setup.started_at
+
+
+def _free_play(command: Start, context: Context) -> ClassicStarted | Refusal:
+    answers = command.words.of_length(command.length).answers
+    if not answers:
+        return Refusal("no_answers", f"The word list has no answers of {command.length} letters")
+    return ClassicStarted(
+        player=command.player,
+        word=context.chance.choice(answers),
+        word_list=command.words.id,
+        difficulty=command.difficulty,
+        attempts=LIAR_ATTEMPTS if command.difficulty == Difficulty.LIAR else ATTEMPTS,
+        ranked=not command.words.custom,
+        started_at=context.now,
+    )
+
+
+def _daily(command: StartDaily, now: int) -> ClassicStarted:
+    return ClassicStarted(
+        player=command.player,
+        word=command.word,
+        word_list=command.words.id,
+        difficulty=Difficulty.NORMAL,
+        attempts=ATTEMPTS,
+        ranked=True,
+        started_at=now,
+        daily_date=command.date,
+    )
+
+
+def _challenge(command: AcceptChallenge, now: int) -> ClassicStarted | Refusal:
+    setup = command.original.setup
+    if command.player == setup.player:
+        return OWN_CHALLENGE
+    if setup.daily_date and now < challenge_opens_at(setup):
+        return DAILY_STILL_RUNNING
+    return replace(
+        setup,
+        player=command.player,
+        ranked=False,
+        started_at=now,
+        daily_date="",
+        challenge=Challenge(command.game, command.original.effort),
+    )

@@ -1,0 +1,150 @@
+"""The rules of Classic."""
+
+from dataclasses import replace
+from typing import get_args
+
+from wordhall_chassis.clock import DAY, SECOND
+from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
+from wordhall_chassis.streams import key_of, new_stream
+from wordhall_gameplay.classic.clues import strict_objection
+from wordhall_gameplay.classic.commands import (
+    ClassicCommand,
+    ConfirmAnswer,
+    FlagRow,
+    GiveUp,
+    Guess,
+    Move,
+    Opening,
+    RecordAnswer,
+)
+from wordhall_gameplay.classic.events import (
+    ChallengeAnswered,
+    ChallengerTold,
+    ClassicEnded,
+    ClassicEvent,
+    Difficulty,
+    Effort,
+    GuessMarked,
+    Result,
+    RowFlagged,
+)
+from wordhall_gameplay.classic.liar import maybe_lie
+from wordhall_gameplay.classic.openings import begin
+from wordhall_gameplay.classic.state import Classic, evolve
+from wordhall_gameplay.classic.xp import xp_for
+from wordhall_gameplay.days.dates import ends_everywhere
+from wordhall_gameplay.guesses import Row, check_guess
+from wordhall_words.marks import mark
+
+ABANDONED_AFTER = 7 * DAY
+MOST_ANSWERS = 50
+"""A game keeps the results of the first so many friends who take up its challenge."""
+
+NO_SUCH_GAME = Refusal("no_such_game", "There is no such game")
+NOT_YOURS = Refusal("not_playing", "This is someone else's game")
+GAME_OVER = Refusal("game_over", "The game is over")
+NOTHING_TO_SUSPECT = Refusal("bad_command", "Only a played row of a Liar game can be flagged")
+
+
+def decide(
+    game: Classic | None, command: ClassicCommand, context: Context
+) -> Decision[ClassicEvent]:
+    if game is None:
+        started = begin(command, context) if isinstance(command, Opening) else NO_SUCH_GAME
+        return started if isinstance(started, Refusal) else [started]
+    match command:
+        case Wake():
+            return _abandon(game, context) if _has_expired(game, context.now) else []
+        case RecordAnswer(effort):
+            return _record_answer(game, effort)
+        case ConfirmAnswer():
+            return [ChallengerTold()] if owes_answer(game) else []
+    if command.player != game.setup.player:
+        return NOT_YOURS
+    # Starting again, as a second tab or device does, resumes the game.
+    return [] if isinstance(command, Opening) else _move(game, command, context)
+
+
+def deadline(game: Classic) -> int | None:
+    if game.ending is None:
+        return _expires_at(game)
+    return game.ending.ended_at if owes_answer(game) else None
+
+
+def owes_answer(game: Classic) -> bool:
+    return bool(game.setup.challenge and game.ending and not game.challenger_told)
+
+
+def _expires_at(game: Classic) -> int:
+    date = game.setup.daily_date
+    return ends_everywhere(date) if date else game.last_move_at + ABANDONED_AFTER
+
+
+def _has_expired(game: Classic, now: int) -> bool:
+    return game.ending is None and now >= _expires_at(game)
+
+
+def _move(game: Classic, move: Move, context: Context) -> Decision[ClassicEvent]:
+    # Whether or not the deadline's timer has fired.
+    if game.ending or _has_expired(game, context.now):
+        return GAME_OVER
+    match move:
+        case Guess():
+            return _check(game, move) or _guess(game, move.word, context)
+        case FlagRow(_, row, suspect):
+            if game.setup.difficulty != Difficulty.LIAR or not 0 <= row < len(game.rows):
+                return NOTHING_TO_SUSPECT
+            return [] if suspect == (row in game.suspects) else [RowFlagged(row, suspect)]
+        case GiveUp():
+            return [_end(game, Result.GAVE_UP, context)]
+
+
+def _check(game: Classic, guess: Guess) -> Refusal | None:
+    if guess.word == game.setup.word:
+        return None  # Even a Daily word that a newer list has dropped since it was drawn.
+    if refusal := check_guess(guess.word, len(game.setup.word), guess.words):
+        return refusal
+    if game.setup.difficulty != Difficulty.STRICT:
+        return None
+    objection = strict_objection(game.rows, guess.word)
+    return Refusal("not_strict", objection) if objection else None
+
+
+def _guess(game: Classic, word: str, context: Context) -> list[ClassicEvent]:
+    truth = mark(word, game.setup.word)
+    may_lie = game.setup.difficulty == Difficulty.LIAR and game.lie is None
+    if may_lie and (lie := maybe_lie(game.rows, Row(word, truth), context.chance)):
+        marked = GuessMarked(word, lie, context.now, true_marks=truth)
+    else:
+        marked = GuessMarked(word, truth, context.now)
+
+    game = evolve(game, marked)
+    if word == game.setup.word:
+        return [marked, _end(game, Result.WON, context)]
+    if len(game.rows) == game.setup.attempts:
+        return [marked, _end(game, Result.LOST, context)]
+    return [marked]
+
+
+def _end(game: Classic, result: Result, context: Context) -> ClassicEnded:
+    # The replica that started the game may have had a clock a little ahead of this one's.
+    seconds = max(0, context.now - game.setup.started_at) // SECOND
+    xp = xp_for(result, seconds=seconds, attempts=len(game.rows), length=len(game.setup.word))
+    key = "" if game.setup.challenge else key_of(new_stream("challenge", context.chance))
+    return ClassicEnded(result, seconds, xp, context.now, key)
+
+
+def _abandon(game: Classic, context: Context) -> list[ClassicEvent]:
+    """It counts as given up at its last move."""
+    ended = _end(game, Result.GAVE_UP, replace(context, now=game.last_move_at))
+    return [replace(ended, abandoned=True)]
+
+
+def _record_answer(game: Classic, effort: Effort) -> list[ClassicEvent]:
+    known = any(answer.player == effort.player for answer in game.answers)
+    return [] if known or len(game.answers) >= MOST_ANSWERS else [ChallengeAnswered(effort)]
+
+
+CLASSIC: Decider[Classic, ClassicCommand, ClassicEvent] = Decider(
+    "classic", get_args(ClassicEvent), decide, evolve, deadline
+)

@@ -1,0 +1,106 @@
+"""A game of Classic on the wire. The word and the lie appear only in its result."""
+
+from collections.abc import Iterable
+
+from wordhall.gameplay.v1 import announcements_pb2, row_pb2
+from wordhall.gameplay.v1 import classic_pb2 as wire
+from wordhall_gameplay.classic.clues import hints
+from wordhall_gameplay.classic.events import ClassicEnded, ClassicStarted, Difficulty, Effort
+from wordhall_gameplay.classic.openings import challenge_opens_at
+from wordhall_gameplay.classic.state import Classic
+from wordhall_gameplay.guesses import Row
+
+
+def is_public(game: Classic) -> bool:
+    """Whether anyone who knows the stream's name may see the game.
+
+    Never a Daily or the answer to a challenge: their names can be worked out, and others have
+    still to play their words.
+    """
+    return game.ending is not None and not (game.setup.daily_date or game.setup.challenge)
+
+
+def for_others(game: Classic) -> wire.ClassicView:
+    return _board(game) if is_public(game) else wire.ClassicView()
+
+
+def for_owner(game: Classic) -> wire.ClassicView:
+    view = _board(game)
+    if game.setup.difficulty == Difficulty.EASY and game.rows:
+        view.hints.extend(hints(game.rows[:-1], game.rows[-1].word))
+    if challenge := game.setup.challenge:
+        view.challenger.CopyFrom(_effort(challenge.effort, with_rows=game.ending is not None))
+    if game.ending:
+        view.result.challenge_key = game.ending.challenge_key
+        view.result.challenge_opens_at_ms = challenge_opens_at(game.setup)
+        view.answers.extend(_effort(answer, with_rows=True) for answer in game.answers)
+    return view
+
+
+def results(stream: str, game: Classic, ending: ClassicEnded) -> announcements_pb2.GameFinished:
+    setup = game.setup
+    outcome = announcements_pb2.ClassicOutcome(
+        word=setup.word,
+        difficulty=setup.difficulty,
+        result=ending.result,
+        attempts=len(game.rows),
+        seconds=ending.seconds,
+        xp=ending.xp,
+        daily_date=setup.daily_date,
+    )
+    return announcements_pb2.GameFinished(
+        game=stream,
+        started_at_ms=setup.started_at,
+        finished_at_ms=ending.ended_at,
+        word_list=setup.word_list,
+        ranked=setup.ranked,
+        results=[announcements_pb2.PlayerResult(player_id=setup.player, classic=outcome)],
+    )
+
+
+def _board(game: Classic) -> wire.ClassicView:
+    return wire.ClassicView(
+        setup=_setup(game.setup),
+        rows=_rows(game.rows),
+        suspect_rows=sorted(game.suspects),
+        result=_result(game, game.ending) if game.ending else None,
+    )
+
+
+def _setup(setup: ClassicStarted) -> wire.ClassicSetup:
+    return wire.ClassicSetup(
+        player_id=setup.player,
+        settings=wire.ClassicSettings(
+            length=len(setup.word), difficulty=setup.difficulty, word_list=setup.word_list
+        ),
+        attempts=setup.attempts,
+        started_at_ms=setup.started_at,
+        daily_date=setup.daily_date,
+        ranked=setup.ranked,
+    )
+
+
+def _result(game: Classic, ending: ClassicEnded) -> wire.ClassicResult:
+    lie = game.lie
+    return wire.ClassicResult(
+        result=ending.result,
+        word=game.setup.word,
+        seconds=ending.seconds,
+        xp=ending.xp,
+        lie=wire.ClassicLie(row=lie.row, true_marks=lie.true_marks) if lie else None,
+        abandoned=ending.abandoned,
+    )
+
+
+def _effort(effort: Effort, *, with_rows: bool) -> wire.ClassicEffort:
+    return wire.ClassicEffort(
+        player_id=effort.player,
+        result=effort.result,
+        attempts=len(effort.rows),
+        seconds=effort.seconds,
+        rows=_rows(effort.rows) if with_rows else (),
+    )
+
+
+def _rows(rows: Iterable[Row]) -> list[row_pb2.Row]:
+    return [row_pb2.Row(word=row.word, marks=row.marks) for row in rows]

@@ -1,0 +1,49 @@
+"""Calendar dates, `YYYY-MM-DD`. Players name their own, so a date is open for 50 hours."""
+
+import contextlib
+import datetime
+
+from wordhall_chassis.clock import DAY, HOUR
+from wordhall_chassis.decider import Refusal
+
+# The first time zone is UTC+14, and the last UTC-12.
+_FURTHEST_AHEAD = 14 * HOUR
+_FURTHEST_BEHIND = 12 * HOUR
+_EPOCH = datetime.date(1970, 1, 1)
+
+NOT_A_DATE = Refusal("bad_date", "A date is written as YYYY-MM-DD")
+NOT_BEGUN = Refusal("date_not_begun", "That date has not begun anywhere yet")
+ENDED = Refusal("date_ended", "That date has ended everywhere")
+
+
+def check_date(date: str, now: int) -> Refusal | None:
+    """None while it is that date somewhere."""
+    if not _is_date(date):
+        return NOT_A_DATE
+    if now < _midnight_utc(date) - _FURTHEST_AHEAD:
+        return NOT_BEGUN
+    return ENDED if now >= ends_everywhere(date) else None
+
+
+def ends_everywhere(date: str) -> int:
+    return _midnight_utc(date) + DAY + _FURTHEST_BEHIND
+
+
+def days_after(date: str, days: int) -> str:
+    return (datetime.date.fromisoformat(date) + datetime.timedelta(days)).isoformat()
+
+
+def daily_stream(kind: str, date: str, player: str) -> str:
+    """A player has one try at a date, because there is one name for it. Anyone can work it out."""
+    return f"{kind}-daily-{date}-{player}"
+
+
+def _midnight_utc(date: str) -> int:
+    return (datetime.date.fromisoformat(date) - _EPOCH).days * DAY
+
+
+def _is_date(text: str) -> bool:
+    """Only in its one spelling: ISO's others, such as 20260131, would each be another try."""
+    with contextlib.suppress(ValueError):
+        return datetime.date.fromisoformat(text).isoformat() == text
+    return False

@@ -1,0 +1,65 @@
+"""A date's secrets. Each is drawn by chance when it is first asked for, and never changes.
+
+So they follow from no key or source code, and they go wherever the event log goes.
+"""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from wordhall_chassis.decider import Context, Decider
+
+_SEED_BITS = 53  # The most that a JavaScript number holds.
+
+
+@dataclass(frozen=True, slots=True)
+class SeedDrawn:
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class WordDrawn:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class DrawSeed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DrawWord:
+    answers: tuple[str, ...]
+    recent: frozenset[str]
+    """The words of other dates, which are not drawn while there is any other."""
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    seed: int | None = None
+    word: str = ""
+
+
+DayCommand = DrawSeed | DrawWord
+DayEvent = SeedDrawn | WordDrawn
+
+
+def decide(day: Day | None, command: DayCommand, context: Context) -> list[DayEvent]:
+    day = day or Day()
+    match command:
+        case DrawSeed() if day.seed is None:
+            return [SeedDrawn(context.chance.getrandbits(_SEED_BITS))]
+        case DrawWord(answers, recent) if not day.word:
+            fresh = [answer for answer in answers if answer not in recent]
+            return [WordDrawn(context.chance.choice(fresh or answers))]
+    return []
+
+
+def evolve(day: Day | None, event: DayEvent) -> Day:
+    match event:
+        case SeedDrawn(seed):
+            return replace(day or Day(), seed=seed)
+        case WordDrawn(word):
+            return replace(day or Day(), word=word)
+
+
+DAY_RULES: Decider[Day, DayCommand, DayEvent] = Decider("day", get_args(DayEvent), decide, evolve)

@@ -1,0 +1,32 @@
+import { minutesAndSeconds } from "@/lib/text";
+import { localDate, nextMidnight, useNow } from "./dates";
+
+interface Props {
+  /** The date that was played. */
+  date: string;
+  /** What comes each day, such as "word". */
+  noun: string;
+  onNext: () => void;
+}
+
+/** Counts down to the next date, and then offers it. */
+export function NextDaily({ date, noun, onNext }: Props) {
+  const now = useNow();
+  if (localDate(now) > date) {
+    return (
+      <button type="button" class="btn btn-primary" onClick={onNext}>
+        Play today's {noun}
+      </button>
+    );
+  }
+  const seconds = Math.ceil((nextMidnight(now).getTime() - now.getTime()) / 1000);
+  const left = `${Math.floor(seconds / 3600)}:${minutesAndSeconds(seconds % 3600).padStart(5, "0")}`;
+  return (
+    <p class="text-center text-soft">
+      Next {noun} in{" "}
+      <span role="timer" class="font-semibold text-base-content text-xl tabular-nums">
+        {left}
+      </span>
+    </p>
+  );
+}

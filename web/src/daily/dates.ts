@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** `YYYY-MM-DD` on this device's calendar. Never by dividing milliseconds: days vary in length. */
+export function localDate(at = new Date()): string {
+  const parts = [at.getFullYear(), at.getMonth() + 1, at.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** When the next date begins on this device. */
+export function nextMidnight(at = new Date()): Date {
+  return new Date(at.getFullYear(), at.getMonth(), at.getDate() + 1);
+}
+
+/** "Friday 25 December". */
+export function spokenDate(date: string): string {
+  const style = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(date).toLocaleDateString("en-GB", style);
+}
+
+/** The one stream in which a player can play a date. */
+export function dailyStream(kind: string, date: string, playerId: string): string {
+  return `${kind}-daily-${date}-${playerId}`;
+}
+
+/** This device's time, read each second: one long timer would stop while a phone sleeps. */
+export function useNow(): Date {
+  const [now, setNow] = useState(() => new Date());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(new Date()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
