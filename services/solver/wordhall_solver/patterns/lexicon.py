@@ -8,6 +8,7 @@ import numpy as np
 
 from wordhall_solver.kernels.compiled import Kernel
 from wordhall_solver.kernels.layout import SHORT, SHORT_CODES, Array, Clues
+from wordhall_solver.patterns.memory import zeros
 from wordhall_words.marks import ABSENT, CORRECT, PRESENT, Marks
 
 _mark_short = Kernel("marking", "mark_short")
@@ -79,7 +80,7 @@ class Lexicon:
     def table(self, answers: Array, guesses: Array | None = None) -> Array:
         """[answer, guess]: labels that, down a column, are equal where the marks are equal."""
         played = self.letters if guesses is None else self.letters_of(guesses)
-        table = np.empty((len(answers), played.shape[1]), np.uint8 if self.short else np.uint16)
+        table = zeros((len(answers), played.shape[1]), np.uint8 if self.short else np.uint16)
         if self.short:
             _short_table(played, self.letters_of(answers), table)
         else:

@@ -17,6 +17,7 @@ from wordhall_solver.kernels.layout import (
     Workspace,
 )
 from wordhall_solver.patterns.lexicon import Lexicon, bit_set
+from wordhall_solver.patterns.memory import zeros
 from wordhall_solver.search.position import Position
 from wordhall_solver.search.tables import Tables
 from wordhall_solver.threads import Stop
@@ -89,14 +90,14 @@ def _workspace(root: Position, tables: Tables, stop: Stop) -> Workspace:
         among=among,
         word_of=root.candidates.astype(np.uint32),
         keys=keys.reshape(size, 2),
-        memo=np.zeros((1 << memo_bits, 4), np.int64),
+        memo=zeros((1 << memo_bits, 4), np.int64),
         members=np.empty((levels, size), np.uint16),
         buckets=np.empty((levels, size // 3, 3), np.int64),
         excess=np.empty((levels, guesses), np.uint16),
         allowed=np.empty((levels, clues.placed.shape[2]), np.int64),
         clues=clues,
         columns=np.empty(allowed, np.uint32),
-        gathered=np.empty((size, allowed), table.dtype),
+        gathered=zeros((size, allowed), table.dtype),
         gathered_excess=np.empty(allowed, np.uint16),
         in_order=np.arange(size, dtype=np.uint16),
         stamps=np.zeros(labels + 1, np.int64),
