@@ -1,11 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(if $(shell command -v uv),uv pip install --python .venv,$(BIN)/pip install) --quiet
+INSTALL := $(if $(shell command -v uv),uv pip install --python .venv --compile-bytecode,$(BIN)/pip install) --quiet
 PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: run up install build python test lint lint-python lint-web format lock
+.PHONY: run up install build python test bench lint lint-python lint-web format lock
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -25,6 +25,9 @@ test: install lint
 	npm --prefix web test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser
+
+bench: python ## Speed and memory. ARGS takes word lists: see docs/solver.md
+	$(BIN)/python -m benchmarks.solver $(ARGS)
 
 lint: lint-python lint-web
 

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,8 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
 
 
 def main() -> None:
+    # NumPy's linear algebra threads spin as it loads, and nothing here uses them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:] or ["--help"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Ñ must not crash an ASCII terminal.

@@ -1,6 +1,5 @@
 """Large arrays that go back to the system when they are freed."""
 
-import contextlib
 import math
 import mmap
 
@@ -17,7 +16,4 @@ def zeros(shape: tuple[int, ...], kind: DTypeLike) -> Array:
     size = math.prod(shape) * np.dtype(kind).itemsize
     if size < _LARGE:
         return np.zeros(shape, kind)
-    pages = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
-    with contextlib.suppress(AttributeError, OSError):  # Only Linux has huge pages to ask for.
-        pages.madvise(mmap.MADV_HUGEPAGE)
-    return np.frombuffer(pages, kind).reshape(shape)
+    return np.frombuffer(mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE), kind).reshape(shape)
