@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordhall_chassis.service import Service
 
-SERVICE_NAMES = ("dictionary", "session", "gameplay", "solver")
+SERVICE_NAMES = ("dictionary", "session", "gameplay", "solver", "leaderboard")
 GATEWAY = "gateway"
 
 

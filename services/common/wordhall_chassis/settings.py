@@ -34,6 +34,8 @@ class Settings(BaseSettings):
 
     token_secret: SecretStr = SecretStr("")
     """Signs players' tokens. At least 32 characters."""
+    admin_key: SecretStr = SecretStr("")
+    """Lets an operator read any player's history. While it is unset, every key is refused."""
 
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     clock_offset_file: Path | None = None

@@ -1,0 +1,79 @@
+"""A finished game as JSON, and a player's games as a file."""
+
+import csv
+import io
+import json
+from collections.abc import AsyncIterable, AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+
+from wordhall.gameplay.v1.announcements_pb2 import PlayerResult
+from wordhall.leaderboard.v1.leaderboard_pb2 import PlayedGame
+from wordhall_chassis.clock import SECOND
+from wordhall_gateway.json_model import JsonModel
+
+_OUTCOME_COLUMNS = [
+    field.json_name
+    for mode in PlayerResult.DESCRIPTOR.oneofs_by_name["outcome"].fields
+    if mode.message_type
+    for field in mode.message_type.fields
+]
+_COLUMNS = list(
+    dict.fromkeys(["name", "game", "mode", "finishedAt", "seconds", "ranked", *_OUTCOME_COLUMNS])
+)
+_STARTS_A_FORMULA = tuple("=+-@\t\r\n＝＋－＠")
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads every letter beyond ASCII.
+
+
+class Game(JsonModel):
+    game: str
+    mode: str
+    finished_at: datetime
+    seconds: int
+    ranked: bool
+    outcome: dict[str, Any]
+    """The fields of the mode's outcome in `announcements.proto`."""
+
+
+def game_of(played: PlayedGame) -> Game:
+    mode = played.result.WhichOneof("outcome") or ""
+    return Game(
+        game=played.game,
+        mode=mode,
+        finished_at=datetime.fromtimestamp(played.finished_at_ms // SECOND, UTC),
+        seconds=played.seconds,
+        ranked=played.ranked,
+        outcome=MessageToDict(
+            getattr(played.result, mode), always_print_fields_with_no_presence=True
+        ),
+    )
+
+
+async def as_json(player: str, name: str, games: AsyncIterable[Game]) -> AsyncIterator[str]:
+    yield f'{{"playerId": {json.dumps(player)}, "name": {json.dumps(name)}, "games": ['
+    separator = "\n"
+    async for game in games:
+        yield separator + game.model_dump_json(by_alias=True)
+        separator = ",\n"
+    yield "\n]}\n"
+
+
+async def as_csv(name: str, games: AsyncIterable[Game]) -> AsyncIterator[str]:
+    yield _BYTE_ORDER_MARK + _csv_line(_COLUMNS)
+    async for game in games:
+        cells = {"name": name, **game.model_dump(mode="json", by_alias=True), **game.outcome}
+        yield _csv_line([cells.get(column, "") for column in _COLUMNS])
+
+
+def _csv_line(cells: list[Any]) -> str:
+    line = io.StringIO()
+    # Text is always quoted, for the spreadsheets that split at semicolons too.
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_as_text, cells))
+    return line.getvalue()
+
+
+def _as_text(cell: Any) -> Any:
+    """A leading apostrophe keeps a spreadsheet from running the cell."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell

@@ -1,0 +1,131 @@
+"""A player's statistics and games, for that player or an operator."""
+
+import hmac
+from collections.abc import AsyncIterator
+from datetime import date
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Header, Path, Query
+from fastapi.responses import StreamingResponse
+
+from wordhall.leaderboard.v1.leaderboard_pb2 import GetHistoryRequest, GetProfileRequest
+from wordhall.leaderboard.v1.leaderboard_pb2_grpc import LeaderboardServiceStub
+from wordhall_chassis.errors import Forbidden
+from wordhall_gateway.gateway import Address, Bearer, Gateway, ThisGateway
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.played_games import Game, as_csv, as_json, game_of
+from wordhall_gateway.rates import Rate
+from wordhall_gateway.tokens import BadToken
+
+router = APIRouter(prefix="/api/players/{player}", tags=["players"])
+
+WRONG_KEYS = Rate("wrong keys", burst=40, per_second=0.05)
+EXPORTS = Rate("exports", burst=10, per_second=0.05)
+_EXPORT_PAGE = 200
+
+
+async def _subject(
+    player: Annotated[str, Path(pattern="^[A-Za-z0-9-]{1,64}$", description="An id, or `me`")],
+    gateway: ThisGateway,
+    address: Address,
+    bearer: Bearer,
+    x_admin_key: Annotated[str | None, Header()] = None,
+) -> str:
+    if x_admin_key is not None and player != "me":
+        gateway.rates.take(WRONG_KEYS, address)
+        key = gateway.settings.admin_key.get_secret_value()
+        if not key or not hmac.compare_digest(key.encode(), x_admin_key.encode("latin-1")):
+            raise Forbidden("That is not the admin key")
+        gateway.rates.refund(WRONG_KEYS, address)
+        return player
+    if bearer is None:
+        raise BadToken("This needs the player's token, or the admin key")
+    caller = gateway.tokens.verify(bearer.credentials)
+    if player not in ("me", caller):
+        raise Forbidden("A player's games are shown only to that player")
+    return caller
+
+
+Subject = Annotated[str, Depends(_subject)]
+
+
+class Streak(JsonModel):
+    current: int
+    best: int
+
+
+class Profile(JsonModel):
+    name: str
+    games: int
+    """Of every mode. The figures below count Classic games."""
+    latest_game: str
+    """A result arrives a moment after its game ends; this tells when it has."""
+    xp: int
+    played: int
+    wins: int
+    win_rate: float = 0
+    win_streak: Streak
+    daily_streak: Streak
+    attempts: list[int]
+    """How many were won in 1 attempt, in 2, and so on."""
+
+
+class History(JsonModel):
+    games: list[Game]
+    next: str
+    """Pass it as `after` for older games. Empty on the last page."""
+
+
+@router.get("/profile")
+async def get_profile(gateway: ThisGateway, subject: Subject, today: date | None = None) -> Profile:
+    """`today` is the player's own date, by which a Daily streak is alive or not."""
+    request = GetProfileRequest(player_id=subject, today=today.isoformat() if today else "")
+    leaderboard = LeaderboardServiceStub(gateway.channel("leaderboard"))
+    found = await leaderboard.GetProfile(request, timeout=5)
+    profile = Profile.model_validate(found, from_attributes=True)
+    profile.win_rate = profile.wins / profile.played if profile.played else 0
+    return profile
+
+
+@router.get("/history")
+async def get_history(
+    gateway: ThisGateway,
+    subject: Subject,
+    mode: Annotated[str, Query(max_length=16)] = "",
+    after: Annotated[str, Query(max_length=128)] = "",
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> History:
+    """Finished games, newest first."""
+    return await _page(gateway, subject, mode, after, limit)
+
+
+@router.get("/export")
+async def export_games(
+    gateway: ThisGateway, subject: Subject, format: Literal["json", "csv"] = "json"
+) -> StreamingResponse:
+    """Every finished game, as a file."""
+    gateway.rates.take(EXPORTS, subject)
+    # Read before the response begins, so that an outage gets its proper status.
+    name = (await get_profile(gateway, subject)).name
+
+    async def games() -> AsyncIterator[Game]:
+        after = ""
+        while True:
+            page = await _page(gateway, subject, "", after, _EXPORT_PAGE)
+            for game in page.games:
+                yield game
+            if not (after := page.next):
+                return
+
+    return StreamingResponse(
+        as_csv(name, games()) if format == "csv" else as_json(subject, name, games()),
+        media_type="text/csv" if format == "csv" else "application/json",
+        headers={"Content-Disposition": f'attachment; filename="wordhall-games.{format}"'},
+    )
+
+
+async def _page(gateway: Gateway, player: str, mode: str, after: str, limit: int) -> History:
+    request = GetHistoryRequest(player_id=player, mode=mode, after=after, limit=limit)
+    leaderboard = LeaderboardServiceStub(gateway.channel("leaderboard"))
+    found = await leaderboard.GetHistory(request, timeout=5)
+    return History(games=[game_of(each) for each in found.games], next=found.next)

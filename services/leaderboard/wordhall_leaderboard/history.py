@@ -1,0 +1,50 @@
+"""A player's games, newest first. Pages follow a cursor, so a new game shifts none of them."""
+
+import re
+
+from google.protobuf.json_format import Parse
+
+from wordhall.gameplay.v1.announcements_pb2 import PlayerResult
+from wordhall.leaderboard.v1.leaderboard_pb2 import GetHistoryResponse, PlayedGame
+from wordhall_chassis.database import Queryable
+from wordhall_chassis.errors import UserError
+from wordhall_leaderboard.results import SELECT_RESULTS, Result
+
+_MODES = [field.name for field in PlayerResult.DESCRIPTOR.oneofs_by_name["outcome"].fields]
+_CURSOR = re.compile(r"([0-9]{1,18})\.([\w-]*)", re.ASCII)
+_NEWEST = f"{'9' * 18}."
+
+_PAGE = f"""
+    {SELECT_RESULTS}
+    WHERE player = $1 AND (finished_at, game) < ($2, $3) AND $4 IN (mode, '')
+    ORDER BY finished_at DESC, game DESC LIMIT $5
+"""
+
+
+async def read_history(
+    database: Queryable, player: str, mode: str, after: str, limit: int
+) -> GetHistoryResponse:
+    if mode and mode not in _MODES:
+        raise UserError(f"The mode must be one of {', '.join(_MODES)}")
+    cursor = _CURSOR.fullmatch(after or _NEWEST)
+    if cursor is None:
+        raise UserError("`after` must be the `next` of an earlier page")
+    rows = await database.query(_PAGE, player, int(cursor[1]), cursor[2], mode, limit + 1)
+    page = [Result._make(row) for row in rows[:limit]]
+    return GetHistoryResponse(
+        games=map(_played, page),
+        next=f"{page[-1].finished_at}.{page[-1].game}" if len(rows) > limit else "",
+    )
+
+
+def _played(result: Result) -> PlayedGame:
+    game = PlayedGame(
+        game=result.game,
+        finished_at_ms=result.finished_at,
+        seconds=result.seconds,
+        ranked=bool(result.ranked),
+    )
+    outcome = getattr(game.result, result.mode)
+    outcome.SetInParent()  # Even if all its fields are zero.
+    Parse(result.outcome, outcome, ignore_unknown_fields=True)
+    return game

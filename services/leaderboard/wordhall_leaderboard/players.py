@@ -1,0 +1,48 @@
+"""What is known of a player besides their results."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wordhall.session.v1.players_pb2 import PlayerErased, PlayerNamed
+from wordhall_chassis.database import Insert, Queryable
+
+PlayerNews = PlayerNamed | PlayerErased
+
+
+class Player(NamedTuple):
+    name: str = ""
+    named_at: int = 0
+    erased_at: int = -1
+
+    def merged(self, other: "Player") -> "Player":
+        """The later name and the later erasure, in whichever order the two are given."""
+        erased_at = max(self.erased_at, other.erased_at)
+        named_at, name = max((self.named_at, self.name), (other.named_at, other.name))
+        return (
+            Player(name, named_at, erased_at) if named_at > erased_at else Player("", 0, erased_at)
+        )
+
+
+UNKNOWN = Player()
+SELECT_PLAYERS = "SELECT player, name, named_at, erased_at FROM players"
+
+
+def player_in(news: PlayerNews) -> Player:
+    if isinstance(news, PlayerErased):
+        return Player(erased_at=int(news.at_ms))
+    return Player(news.name, int(news.at_ms))
+
+
+async def read_players(database: Queryable, ids: Iterable[str]) -> dict[str, Player]:
+    players = dict.fromkeys(ids, UNKNOWN)
+    rows = await database.query(f"{SELECT_PLAYERS} WHERE player = ANY($1)", list(players))
+    return players | {player: Player(*rest) for player, *rest in rows}
+
+
+def upsert_players(players: Mapping[str, Player]) -> Insert:
+    return Insert(
+        "players",
+        [{"player": player, **each._asdict()} for player, each in players.items()],
+        "(player) DO UPDATE SET"
+        " name = excluded.name, named_at = excluded.named_at, erased_at = excluded.erased_at",
+    )

@@ -1,0 +1,51 @@
+"""Reads a page of a ranking, and the viewer's own place in it."""
+
+from wordhall.leaderboard.v1.leaderboard_pb2 import GetRankingResponse, RankingEntry
+from wordhall_chassis.database import Queryable
+from wordhall_leaderboard.boards import DAILY_WORD, attempts_and_seconds
+
+_ABOVE = "SELECT COALESCE(SUM(players), 0) FROM score_counts WHERE board = $1 AND score > {}"
+_NAME = "COALESCE((SELECT name FROM players WHERE players.player = {}.player), '')"
+
+# One statement, so that a game that ends meanwhile can't make the parts disagree.
+_RANKING = f"""
+    WITH page AS (
+        SELECT player, score, reached_at FROM standings WHERE board = $1
+        ORDER BY score DESC, reached_at, player LIMIT $3 OFFSET $4
+    )
+    SELECT 'page', score, reached_at, player, {_NAME.format("page")},
+        ({_ABOVE.format("(SELECT MAX(score) FROM page)")})
+    FROM page
+    UNION ALL
+    SELECT 'own', score, reached_at, player, {_NAME.format("own")}, ({_ABOVE.format("own.score")})
+    FROM standings AS own WHERE board = $1 AND player = $2
+    UNION ALL
+    SELECT 'total', 0, 0, '', '', COALESCE(SUM(players), 0) FROM score_counts WHERE board = $1
+    ORDER BY 1, 2 DESC, 3, 4
+"""
+
+
+async def read_ranking(
+    database: Queryable, board: str, viewer: str, offset: int, limit: int
+) -> GetRankingResponse:
+    ranking = GetRankingResponse()
+    ranks: dict[int, int] = {}
+    for part, score, _, player, name, count in await database.query(
+        _RANKING, board, viewer, limit, offset
+    ):
+        if part == "total":
+            ranking.players = count
+        elif part == "own":
+            ranking.you.CopyFrom(_entry(board, count + 1, name, score, you=True))
+        else:
+            # The page's first score may be shared with the page before; any other begins here.
+            rank = ranks.setdefault(score, (offset + len(ranking.entries) if ranks else count) + 1)
+            ranking.entries.append(_entry(board, rank, name, score, you=player == viewer))
+    return ranking
+
+
+def _entry(board: str, rank: int, name: str, score: int, *, you: bool) -> RankingEntry:
+    if board.startswith(DAILY_WORD):
+        attempts, seconds = attempts_and_seconds(score)
+        return RankingEntry(rank=rank, name=name, attempts=attempts, seconds=seconds, you=you)
+    return RankingEntry(rank=rank, name=name, score=score, you=you)

@@ -1,0 +1,159 @@
+"""Makes the tables agree with the logs, in short transactions, while games go on.
+
+Nothing is emptied first, so no page goes blank and an interrupted rebuild does no harm. A row
+is removed only if it was there before the logs were read: one that came later may belong to an
+event that the reading had already passed.
+"""
+
+from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wordhall.gameplay.v1.announcements_pb2 import GameFinished
+from wordhall_chassis.database import Database, Insert, Sql
+from wordhall_leaderboard.players import (
+    SELECT_PLAYERS,
+    UNKNOWN,
+    Player,
+    PlayerNews,
+    player_in,
+    read_players,
+    upsert_players,
+)
+from wordhall_leaderboard.recorder import insert_results, stored, unerased
+from wordhall_leaderboard.results import Result, results_of
+from wordhall_leaderboard.standings import recount_standings
+
+Item = TypeVar("Item")
+
+_BATCH_SIZE = 100
+_KEYS_AT_ONCE = 10_000
+
+
+@dataclass(frozen=True)
+class Repairs:
+    """How many rows of each table were missing, wrong or without a cause in the logs."""
+
+    players: int
+    results: int
+    standings: int
+    score_counts: int
+
+
+async def rebuild(
+    database: Database, news: AsyncIterable[PlayerNews], games: AsyncIterable[GameFinished]
+) -> Repairs:
+    """`news` is all that session ever announced here, and `games` all that gameplay did.
+
+    Neither may start to read its log until it is iterated, as is true of an async generator.
+    """
+    # Erasures go first, so that no deleted game comes back even for a moment.
+    players = await _repair_players(database, news)
+    results = await _repair_results(database, games)
+    standings = 0
+    for batch in _batches(await _distinct(database, "player", "results", "standings")):
+        async with database.transaction(exclusive=True) as transaction:
+            standings += await recount_standings(transaction, batch)
+    boards = await _distinct(database, "board", "standings", "score_counts")
+    score_counts = sum([await _repair_counts(database, board) for board in boards])
+    return Repairs(players, results, standings, score_counts)
+
+
+async def _repair_players(database: Database, news: AsyncIterable[PlayerNews]) -> int:
+    before = {player: Player(*rest) for player, *rest in await database.query(SELECT_PLAYERS)}
+    logged: dict[str, Player] = {}
+    async for each in news:
+        logged[each.player_id] = logged.get(each.player_id, UNKNOWN).merged(player_in(each))
+    repaired = 0
+    for batch in _batches(p for p in before | logged if before.get(p) != logged.get(p)):
+        async with database.transaction(exclusive=True) as transaction:
+            wrong = {}
+            for player, now in (await read_players(transaction, batch)).items():
+                right = logged.get(player, UNKNOWN)
+                if now != before.get(player, UNKNOWN):  # News came while the log was being read.
+                    right = right.merged(now)
+                if right != now:
+                    wrong[player] = right
+            await transaction.apply(
+                Sql("DELETE FROM players WHERE player = ANY($1)", [list(wrong)]),
+                upsert_players({p: right for p, right in wrong.items() if right != UNKNOWN}),
+            )
+        repaired += len(wrong)
+    return repaired
+
+
+async def _repair_results(database: Database, games: AsyncIterable[GameFinished]) -> int:
+    unconfirmed = {key async for key in _result_keys(database)}
+    repaired = 0
+    async for batch in _result_batches(games):
+        async with database.transaction(exclusive=True) as transaction:
+            right = await unerased(transaction, batch)
+            wrong = set(right) - set(await stored(transaction, right))
+            await transaction.apply(*(_delete(each.key) for each in wrong), insert_results(wrong))
+            if wrong:  # Or a repeat of the announcement would find its row, and add nothing.
+                await recount_standings(transaction, {each.player for each in wrong})
+        unconfirmed -= {each.key for each in right}
+        repaired += len(wrong)
+    for keys in _batches(unconfirmed):
+        async with database.transaction(exclusive=True) as transaction:
+            await transaction.apply(*map(_delete, keys))
+            await recount_standings(transaction, {player for player, _ in keys})
+    return repaired + len(unconfirmed)
+
+
+async def _repair_counts(database: Database, board: str) -> int:
+    async with database.transaction(exclusive=True) as transaction:
+        right = await transaction.query(
+            "SELECT score, COUNT(*) FROM standings WHERE board = $1 GROUP BY score", board
+        )
+        found = await transaction.query(
+            "SELECT score, players FROM score_counts WHERE board = $1", board
+        )
+        wrong = {score for score, _ in set(right) ^ set(found)}
+        rows = [{"board": board, "score": s, "players": n} for s, n in right if s in wrong]
+        if wrong:
+            await transaction.apply(
+                Sql(
+                    "DELETE FROM score_counts WHERE board = $1 AND score = ANY($2)",
+                    [board, [*wrong]],
+                ),
+                Insert("score_counts", rows),
+            )
+    return len(wrong)
+
+
+def _delete(key: tuple[str, str]) -> Sql:
+    return Sql("DELETE FROM results WHERE player = $1 AND game = $2", key)
+
+
+async def _distinct(database: Database, column: str, *tables: str) -> list[str]:
+    rows = await database.query(" UNION ".join(f"SELECT {column} FROM {each}" for each in tables))
+    return [value for (value,) in rows]
+
+
+async def _result_keys(database: Database) -> AsyncIterator[tuple[str, str]]:
+    last = ("", "")
+    while rows := await database.query(
+        "SELECT player, game FROM results WHERE (player, game) > ($1, $2)"
+        f" ORDER BY player, game LIMIT {_KEYS_AT_ONCE}",
+        *last,
+    ):
+        for last in rows:
+            yield last
+
+
+async def _result_batches(games: AsyncIterable[GameFinished]) -> AsyncIterator[list[Result]]:
+    batch: list[Result] = []
+    async for game in games:
+        batch += results_of(game)
+        if len(batch) >= _BATCH_SIZE:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    ordered = list(items)
+    for start in range(0, len(ordered), _BATCH_SIZE):
+        yield ordered[start : start + _BATCH_SIZE]
