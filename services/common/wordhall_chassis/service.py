@@ -4,6 +4,7 @@ import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 
 import grpc
 
@@ -13,9 +14,11 @@ from wordhall_chassis.announcements.outbox import Outbox
 from wordhall_chassis.bus import Bus
 from wordhall_chassis.clock import Clock
 from wordhall_chassis.database import Database, open_database
+from wordhall_chassis.database.kept import KeptTable
 from wordhall_chassis.database.migrations import migrate
 from wordhall_chassis.events.capability import AnyCapability
 from wordhall_chassis.events.deadlines import Deadlines
+from wordhall_chassis.events.kinds import Kind
 from wordhall_chassis.events.live import LivePublisher
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.events.servicer import StreamServicer
@@ -72,6 +75,9 @@ class Service:
     """The packages whose `migrations` folders make up its tables."""
     wire: Callable[[Runtime], Awaitable[None]]
     """Adds its servicers and spawns its background work."""
+    kinds: tuple[Kind[Any], ...] = ()
+    """Its kinds of stream, if it has a log."""
+    kept_tables: tuple[KeptTable, ...] = ()
 
     @asynccontextmanager
     async def running(self, settings: Settings, bus: Bus, server: RpcServer) -> AsyncIterator[None]:

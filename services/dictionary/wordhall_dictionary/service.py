@@ -4,6 +4,7 @@ from wordhall.dictionary.v1.dictionary_pb2_grpc import add_DictionaryServiceServ
 from wordhall_chassis.service import Runtime, Service
 from wordhall_dictionary.library import Library
 from wordhall_dictionary.servicer import DictionaryServicer
+from wordhall_dictionary.tables import LISTS, NAMES, PIECES
 from wordhall_dictionary.uploads import Uploads
 
 
@@ -15,4 +16,9 @@ async def _wire(runtime: Runtime) -> None:
     )
 
 
-SERVICE = Service("dictionary", migrations=("wordhall_dictionary",), wire=_wire)
+SERVICE = Service(
+    "dictionary",
+    migrations=("wordhall_dictionary",),
+    wire=_wire,
+    kept_tables=(LISTS, PIECES, NAMES),
+)

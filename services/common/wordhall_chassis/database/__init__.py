@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from wordhall_chassis.errors import UserError
+from wordhall_chassis.errors import NotFound, UserError
 
 Row = tuple[Any, ...]
 
@@ -64,17 +64,24 @@ class Database(Queryable, Protocol):
     def transaction(self, *, exclusive: bool = False) -> AbstractAsyncContextManager[Queryable]:
         """For writes that depend on reads. Exclusive transactions wait for one another."""
 
+    def long_transaction(self, *, read_only: bool) -> AbstractAsyncContextManager[Queryable]:
+        """For tools, which may pause. A read-only one sees one moment, and holds up no writer."""
+
     async def aclose(self) -> None: ...
 
 
-async def open_database(url: str, service: str) -> Database:
+async def open_database(url: str, service: str, *, create: bool = True) -> Database:
+    """Without `create`, raises NotFound if the service has never run there."""
     # Each driver is imported only when used, because `serve` must start quickly.
     if url.startswith("sqlite://"):
         from wordhall_chassis.database.sqlite import SqliteDatabase
 
-        return SqliteDatabase(Path(url.removeprefix("sqlite://")) / f"{service}.sqlite")
+        path = Path(url.removeprefix("sqlite://")) / f"{service}.sqlite"
+        if not create and not path.exists():
+            raise NotFound(f"there is no {path}")
+        return SqliteDatabase(path)
     if url.startswith(("postgresql://", "postgres://")):
         from wordhall_chassis.database.postgres import PostgresDatabase
 
-        return await PostgresDatabase.open(url, schema=service)
+        return await PostgresDatabase.open(url, schema=service, create=create)
     raise UserError("the database URL must begin with postgresql:// or sqlite://")

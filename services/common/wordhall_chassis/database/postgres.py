@@ -10,7 +10,7 @@ from psycopg import AsyncConnection, AsyncRawCursor, sql
 from psycopg_pool import AsyncConnectionPool
 
 from wordhall_chassis.database import Conflict, Insert, Queryable, Row, Statement
-from wordhall_chassis.errors import Unavailable
+from wordhall_chassis.errors import NotFound, Unavailable
 
 _CONNECTION_OPTIONS: dict[str, Any] = {
     "autocommit": True,
@@ -66,7 +66,7 @@ class PostgresDatabase:
         )
 
     @classmethod
-    async def open(cls, url: str, schema: str) -> Self:
+    async def open(cls, url: str, schema: str, *, create: bool = True) -> Self:
         try:
             first = await AsyncConnection.connect(url, **_CONNECTION_OPTIONS)
             async with first, first.transaction():
@@ -76,6 +76,8 @@ class PostgresDatabase:
                     "SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema]
                 )
                 if not await found.fetchone():
+                    if not create:
+                        raise NotFound(f"the database has no schema {schema}")
                     await first.execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(schema)))
         except psycopg.OperationalError as error:
             raise _unavailable(error) from error
@@ -101,6 +103,14 @@ class PostgresDatabase:
             if exclusive:
                 await connection.execute(_LOCK, [self._schema])
             yield _Connection(connection)
+
+    @asynccontextmanager
+    async def long_transaction(self, *, read_only: bool) -> AsyncIterator[Queryable]:
+        async with self.transaction() as transaction:
+            if read_only:
+                await transaction.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            await transaction.query("SET LOCAL idle_in_transaction_session_timeout = 0")
+            yield transaction
 
     async def aclose(self) -> None:
         await self._pool.close(timeout=1)

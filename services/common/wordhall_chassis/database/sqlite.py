@@ -6,7 +6,7 @@ import re
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -104,12 +104,15 @@ class SqliteDatabase:
         async with self._turn:
             await self._connection.apply(*statements)
 
-    @asynccontextmanager
-    async def transaction(self, *, exclusive: bool = False) -> AsyncIterator[Queryable]:
+    def transaction(self, *, exclusive: bool = False) -> AbstractAsyncContextManager[Queryable]:
         """SQLite has one writer, so every transaction is exclusive."""
+        return self.long_transaction(read_only=False)
+
+    @asynccontextmanager
+    async def long_transaction(self, *, read_only: bool) -> AsyncIterator[Queryable]:
         async with self._turn:
             try:
-                await self._connection.query("BEGIN IMMEDIATE")
+                await self._connection.query("BEGIN" if read_only else "BEGIN IMMEDIATE")
                 yield self._connection
                 await self._connection.query("COMMIT")
             except BaseException:

@@ -1,0 +1,19 @@
+"""The dictionary's tables that a backup holds."""
+
+from wordhall_chassis.database.kept import KeptTable
+
+LISTS = KeptTable(
+    "lists",
+    {"id": str, "name": str, "custom": bool, "base_id": str, "alphabet": str, "lengths": str},
+    key=("id",),
+    labels=("name",),
+)
+PIECES = KeptTable(
+    "pieces",
+    {"list_id": str, "length": int, "number": int, "answers": str, "rude": str, "others": str},
+    key=("list_id", "length", "number"),
+    references={"list_id": LISTS},
+)
+NAMES = KeptTable(
+    "names", {"name": str, "list_id": str}, key=("name",), references={"list_id": LISTS}
+)
