@@ -80,6 +80,11 @@ def kernels(solver: Solver, repeats: int) -> None:
     print(f"  a stored table alone {table * 1000:6.0f} ms")
 
 
+def percentiles(times: Sequence[float]) -> str:
+    cuts = statistics.quantiles(times, n=100)
+    return f"p50 {cuts[49]:4.1f} ms, p99 {cuts[98]:4.1f} ms"
+
+
 def after_one_row(solver: Solver) -> None:
     dice = random.Random(0)
     print("Advice after one random row, 300 calls")
@@ -88,17 +93,17 @@ def after_one_row(solver: Solver) -> None:
         ("with probes", True, 0),
         ("and a 20 ms search", True, 0.02),
     ]:
-        times, exact = [], 0
+        times, cpu_times, exact = [], [], 0
         for _ in range(300):
             guess, answer = dice.choices(solver.answers, k=2)
             rows = [Row(guess, mark(guess, answer))]
-            started = time.perf_counter()
+            started, cpu_started = time.perf_counter(), time.process_time()
             best = advise(solver, rows, probes=probes, limit=100, seconds=seconds).best
             times.append(1000 * (time.perf_counter() - started))
+            cpu_times.append(1000 * (time.process_time() - cpu_started))
             exact += bool(best and best.exact)
-        cuts = statistics.quantiles(times, n=100)
         proven = f"  {exact / len(times):.0%} proven best" if seconds else ""
-        print(f"  {name:<20} p50 {cuts[49]:4.1f} ms  p99 {cuts[98]:4.1f} ms{proven}")
+        print(f"  {name:<20} {percentiles(times)} (CPU {percentiles(cpu_times)}){proven}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"  peak memory so far   {peak >> (20 if sys.platform == 'darwin' else 10)} MiB")
 

@@ -87,6 +87,14 @@ def test_on_a_long_list_the_opener_it_finds_is_not_called_proven(five_letters):
     assert result.total <= simulate(solver, ENTROPY).total
 
 
+def test_the_opener_is_the_same_when_the_whole_table_does_not_fit(five_letters):
+    answers = five_letters.answers[::6]
+    roomy, tight = Solver([], answers), Solver([], answers, tables=Tables(budget=100_000))
+
+    assert not tight.tables.fits(tight.position([]))
+    assert simulate(tight, OPTIMAL).games == simulate(roomy, OPTIMAL).games
+
+
 def test_out_of_time_it_finishes_with_a_narrow_search_and_claims_no_proof():
     result = simulate(Solver([], ILLS), OPTIMAL, seconds=0)
 

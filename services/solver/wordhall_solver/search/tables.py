@@ -30,11 +30,14 @@ class Tables:
     def bytes_held(self) -> int:
         return self._held
 
+    def fits(self, position: Position) -> bool:
+        clues = 0 if position.allowed is None else position.lexicon.clue_bytes()
+        return max(_size(position.lexicon, len(position)), clues) <= self.budget
+
     def get(self, position: Position) -> tuple[Array, Array]:
         """The `table` and `among` of a Workspace."""
         lexicon, candidates = position.lexicon, position.candidates
-        clues = 0 if position.allowed is None else lexicon.clue_bytes()
-        if max(_size(lexicon, len(candidates)), clues) > self.budget:
+        if not self.fits(position):
             raise TooLarge
         key = (lexicon.identity, candidates.tobytes())
         with self._lock:
@@ -42,7 +45,7 @@ class Tables:
                 self._tables.move_to_end(key)
                 return self._tables[key]
         table = lexicon.table(candidates)
-        built = table, np.ascontiguousarray(table.take(candidates, axis=1).T)
+        built = table, np.ascontiguousarray(lexicon.table(candidates, candidates).T)
         with self._lock:
             if self._tables.setdefault(key, built) is built:
                 self._held += sum(part.nbytes for part in built)

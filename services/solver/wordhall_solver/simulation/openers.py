@@ -47,10 +47,16 @@ def _promising_openers(start: Position, run: Run) -> list[int]:
 
 
 def _compare(start: Position, openers: list[int], run: Run) -> list[float]:
+    # One table of all the answers serves every opener. If it is too large, each branch has its own.
+    whole = run.tables.fits(start)
+    if whole:
+        run.tables.get(start)
+
     def total(opener: int) -> float:
-        found = len(start)
+        found, shared = len(start), Searcher(start, run.tables, run.stop)
         for branch in start.after(opener):
-            move = Searcher(branch, run.tables, run.stop).best(branch, NARROW)
+            searcher = shared if whole else Searcher(branch, run.tables, run.stop)
+            move = searcher.best(branch, NARROW)
             if move is None:
                 return math.inf
             found += move.total
