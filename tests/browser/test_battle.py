@@ -25,7 +25,7 @@ NEVER_HIDDEN = ["TERMS", "HANDS", "BOOKS", "GIRLS", "CARDS", "MILES"]
 
 def test_two_players_play_from_a_new_room_to_a_new_game(browser, server):
     with Devices(browser, server.url) as devices:
-        ada = host_battle(devices.laptop(reduced_motion="no-preference"), "Ada")
+        ada = host_battle(devices.laptop(), "Ada")
         bo = join(devices.phone(ada.url), "Bo")
         ada.get_by_role("radio", name="5 min").check()
         expect(bo.get_by_role("radio", name="5 min")).to_be_checked()

@@ -9,6 +9,7 @@ from tests.browser.steps import (
     expect_draft,
     expect_rows,
     guess,
+    hidden_word,
     host_battle,
     key,
     start_battle,
@@ -70,8 +71,8 @@ def test_a_row_shows_whether_it_is_a_word_and_a_refusal_costs_no_attempt(laptop)
     expect(laptop.get_by_text("Attempt 1/6")).to_be_visible()
 
 
-def test_no_keystroke_is_lost_while_a_reply_is_on_its_way_or_a_row_flips(devices):
-    page = devices.laptop(None, reduced_motion="no-preference")
+def test_no_keystroke_is_lost_while_a_reply_is_on_its_way_or_a_row_flips(devices, serve):
+    page = devices.phone(None, reduced_motion="no-preference")
     network = Network(page)
     page.goto("/")
     start_battle(host_battle(page))
@@ -81,6 +82,12 @@ def test_no_keystroke_is_lost_while_a_reply_is_on_its_way_or_a_row_flips(devices
     network.release_replies()
     page.keyboard.type("oks\n")
     expect_rows(page, "TERMS", "HANDS", "BOOKS")
+
+    # Nor when the word is solved, the board is replaced and the confetti flies.
+    with page.expect_response("**/confetti.module-*.js"):
+        page.keyboard.type(f"{hidden_word(serve, page)}\nca")
+    expect_rows(page)
+    expect_draft(page, "CA")
 
 
 def centre(locator):

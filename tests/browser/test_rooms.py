@@ -80,6 +80,7 @@ def test_a_host_whose_phone_locks_for_15_seconds_is_still_host_and_one_player(de
     expect(members(bo).first).to_contain_text("Away since")
     serve.advance(15)
     network.restore()
+    ada.evaluate("dispatchEvent(new Event('online'))")
     expect(members(bo).first).not_to_contain_text("Away since")
     expect(members(bo)).to_have_text([re.compile("AdaHost"), re.compile("BoYou")])
     expect(ada.get_by_text("Reconnecting…")).to_be_hidden()

@@ -41,7 +41,7 @@ export function WordStatus({ board, timeUp }: { board: BattleBoard; timeUp: bool
           />
         </p>
       )}
-      <p class={classes(ended && "max-sm:sr-only")}>
+      <p class={classes(ended && "max-md:sr-only")}>
         {!ended && <span class="text-soft">Word {wordNumber} · </span>}
         {timeUp ? "Time's up!" : `Attempt ${rows.length + 1}/${ATTEMPTS}`}
       </p>
