@@ -21,6 +21,9 @@ import llvmlite.binding as llvm
 import numpy as np
 
 from wordhall_solver.kernels import store
+from wordhall_solver.kernels.store import cache_folder
+
+__all__ = ["Kernel", "cache_folder"]
 
 _ENTRY = "wordhall_kernel"
 _compiling = threading.Lock()

@@ -11,7 +11,7 @@ from pathlib import Path
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
     if chosen := os.environ.get("WORDHALL_CACHE_DIR"):
         return Path(chosen) / "kernels"
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wordhall" / "kernels"
@@ -19,7 +19,7 @@ def _folder() -> Path:
 
 def read(name: str) -> bytes | None:
     try:
-        stored = (_folder() / name).read_bytes()
+        stored = (cache_folder() / name).read_bytes()
     except (OSError, RuntimeError):  # RuntimeError: this user has no home
         return None
     digest, code = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
@@ -29,7 +29,7 @@ def read(name: str) -> bytes | None:
 def write(name: str, code: bytes) -> None:
     # With nowhere to write, the only loss is that the next process compiles again.
     with contextlib.suppress(OSError, RuntimeError):
-        folder = _folder()
+        folder = cache_folder()
         with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
             draft.write(hashlib.sha256(code).digest() + code)
         Path(draft.name).replace(folder / name)
@@ -40,6 +40,8 @@ def locked(name: str) -> Iterator[None]:
     """So that, of processes that start together, one compiles and the rest wait for its code."""
     with contextlib.ExitStack() as held:
         with contextlib.suppress(OSError, RuntimeError):
-            _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            fcntl.flock(held.enter_context((_folder() / f"{name}.lock").open("w")), fcntl.LOCK_EX)
+            cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            fcntl.flock(
+                held.enter_context((cache_folder() / f"{name}.lock").open("w")), fcntl.LOCK_EX
+            )
         yield
