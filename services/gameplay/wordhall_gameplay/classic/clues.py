@@ -20,7 +20,7 @@ class _Clues:
 
 
 def hints(earlier: Sequence[Row], guess: str) -> list[str]:
-    """Easy: a sentence for each slip in the guess."""
+    """Easy: sentences that name each slip in the guess."""
     return list(_slips(_clues(earlier), guess))
 
 
@@ -48,9 +48,11 @@ def _clues(rows: Sequence[Row]) -> _Clues:
 
 
 def _slips(clues: _Clues, guess: str) -> Iterator[str]:
-    for letter in dict.fromkeys(guess):
-        if letter in clues.absent:
+    match [letter for letter in dict.fromkeys(guess) if letter in clues.absent]:
+        case [letter]:
             yield f"You used {letter}, which is not in the word"
+        case [*letters, last]:
+            yield f"You used {', '.join(letters)} and {last}, which are not in the word"
     placed = Counter(clues.greens.values())
     for letter, copies in clues.copies.items():
         if copies > placed[letter] and guess.count(letter) < copies:

@@ -94,7 +94,6 @@ def _result(game: Classic, ending: ClassicEnded) -> wire.ClassicResult:
 
 def _effort(effort: Effort, *, with_rows: bool) -> wire.ClassicEffort:
     return wire.ClassicEffort(
-        player_id=effort.player,
         result=effort.result,
         attempts=len(effort.rows),
         seconds=effort.seconds,

@@ -1,0 +1,74 @@
+import type { ClassicResult, ClassicView } from "@proto/gameplay/v1/classic_pb";
+import { useNow } from "@/daily/dates";
+import { ranked } from "@/lib/lists";
+import { classes, minutesAndSeconds } from "@/lib/text";
+import { symbols } from "@/settings/preferences";
+import { Panel } from "@/ui/Panel";
+import { ShareButton } from "@/ui/ShareButton";
+import { RowStack } from "./RowStack";
+import { compareEfforts, outcome, shareCard, trueRows } from "./results";
+
+interface Props {
+  game: ClassicView;
+  result: ClassicResult;
+}
+
+export function ChallengePanel({ game, result }: Props) {
+  const now = useNow();
+  const link = `${location.origin}/challenge/${result.challengeKey}`;
+  if (game.setup?.dailyDate && now.getTime() < result.challengeOpensAtMs) return null;
+  return (
+    <Panel title="Challenge a friend">
+      <p class="mb-3 text-soft">
+        The link gives them the same word, without giving it away. Their result shows up here.
+      </p>
+      <div class="flex flex-wrap gap-3">
+        <ShareButton
+          text={shareCard(game, `Can you beat me? ${link}`, symbols.value)}
+          label="Send a challenge"
+          class="btn grow bg-sun text-ink"
+        />
+        <ShareButton text={link} label="Copy link" copy class="btn grow" />
+      </div>
+    </Panel>
+  );
+}
+
+/** The player's board beside that of the challenger, or of each friend who answered. */
+export function Comparison({ game, result }: Props) {
+  const friends = game.challenger ? [game.challenger] : game.answers;
+  const own = { ...result, attempts: game.rows.length, rows: trueRows(game), name: "You" };
+  const others = friends.map((friend, index) => ({
+    ...friend,
+    name: friends.length === 1 ? "Your friend" : `Friend ${index + 1}`,
+  }));
+  const efforts = ranked([own, ...others], compareEfforts);
+  const leaders = efforts.filter(({ rank }) => rank === 1);
+  const winner = leaders.length === 1 ? leaders[0]?.name : undefined;
+  const verdict = !winner ? "A draw" : winner === own.name ? "You win!" : `${winner} wins`;
+  return (
+    <Panel
+      title="Comparison"
+      extra={<span class="text-right font-semibold">{verdict}</span>}
+      class={game.challenger ? undefined : "md:col-span-2"}
+    >
+      <ul class="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2">
+        {efforts.map((effort) => (
+          <li
+            key={effort.name}
+            class={classes(
+              "rounded-2xl border-2 bg-base-200 p-2 text-center",
+              effort.name === winner ? "border-primary" : "border-transparent",
+            )}
+          >
+            <h3>{effort.name}</h3>
+            <p class="mb-1 text-sm text-soft">
+              {outcome(effort)}, {minutesAndSeconds(effort.seconds)}
+            </p>
+            <RowStack rows={effort.rows} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

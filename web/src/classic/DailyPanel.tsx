@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "@/app/router";
+import { localDate } from "@/daily/dates";
+import { NextDaily } from "@/daily/NextDaily";
+import { api } from "@/net/player";
+import { Figures } from "@/ui/Figures";
+import { Panel } from "@/ui/Panel";
+
+const FIRST_RETRY_MS = 300;
+const MOST_TRIES = 6;
+
+interface Profile {
+  latestGame: string;
+  dailyStreak: { current: number; best: number };
+}
+
+interface Props {
+  stream: string;
+  date: string;
+  onNext?: () => void;
+}
+
+export function DailyPanel({ stream, date, onNext = () => navigate("/daily") }: Props) {
+  const streak = useProfileAfter(stream)?.dailyStreak;
+  return (
+    <Panel title="Streak" class="grid grid-cols-1 gap-3 *:mb-0">
+      <Figures
+        items={[
+          ["days in a row", streak?.current ?? "…"],
+          ["best", streak?.best ?? "…"],
+        ]}
+      />
+      <NextDaily date={date} noun="word" onNext={onNext} />
+      <a href="/rankings/daily-word" class="btn">
+        Today's ranking
+      </a>
+    </Panel>
+  );
+}
+
+/**
+ * A result reaches the profile a moment after its game ends, so this asks until it is there. It
+ * stops after a few tries, as the player may have finished another game since.
+ */
+function useProfileAfter(stream: string): Profile | undefined {
+  const [profile, setProfile] = useState<Profile>();
+  useEffect(() => {
+    let wanted = true;
+    const ask = async (tries: number) => {
+      if (!wanted) return;
+      const path = `/api/players/me/profile?today=${localDate()}`;
+      const answer = await api<Profile>(path).catch(() => undefined);
+      if (answer) setProfile(answer);
+      if (answer?.latestGame === stream || tries === MOST_TRIES) return;
+      setTimeout(() => ask(tries + 1), FIRST_RETRY_MS * 2 ** (tries - 1));
+    };
+    void ask(1);
+    return () => {
+      wanted = false;
+    };
+  }, [stream]);
+  return profile;
+}

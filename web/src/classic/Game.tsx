@@ -1,0 +1,36 @@
+import type { ClassicView } from "@proto/gameplay/v1/classic_pb";
+import { useEffect, useState } from "preact/hooks";
+import { playSound } from "@/sound/effects";
+import { announce } from "@/ui/announcer";
+import { celebrate } from "@/ui/confetti";
+import { GameOver } from "./GameOver";
+import { Playing } from "./Playing";
+import { headline } from "./results";
+
+/** Long enough to watch the last row flip. */
+const LINGER_MS = 1100;
+
+interface Props {
+  stream: string;
+  game: ClassicView;
+  onNextDaily?: () => void;
+}
+
+export function Game({ stream, game, onNextDaily }: Props) {
+  const { result } = game;
+  const [settled, setSettled] = useState(result !== undefined);
+  useEffect(() => {
+    if (!result || settled) return;
+    const settle = () => {
+      setSettled(true);
+      announce(`${headline(game)} The word was ${result.word}. ${result.xp} XP.`);
+      playSound(result.result === "won" ? "solve" : "miss");
+      if (result.result === "won") void celebrate("volley");
+    };
+    const timer = setTimeout(settle, result.result === "gave_up" ? 0 : LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [result !== undefined]);
+
+  if (!result || !settled) return <Playing stream={stream} game={game} />;
+  return <GameOver {...{ stream, game, result, onNextDaily }} />;
+}

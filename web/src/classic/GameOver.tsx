@@ -1,0 +1,115 @@
+import type { ClassicResult, ClassicView } from "@proto/gameplay/v1/classic_pb";
+import { TileRow } from "@/board/TileRow";
+import { spokenDate } from "@/daily/dates";
+import { count, minutesAndSeconds } from "@/lib/text";
+import { player } from "@/net/player";
+import { symbols } from "@/settings/preferences";
+import { ActionButton } from "@/ui/ActionButton";
+import { Figures } from "@/ui/Figures";
+import { Page } from "@/ui/Page";
+import { Panel } from "@/ui/Panel";
+import { ShareButton } from "@/ui/ShareButton";
+import { ChallengePanel, Comparison } from "./Challenges";
+import { DailyPanel } from "./DailyPanel";
+import { difficultyTitle } from "./difficulties";
+import { resumeOrStart, startGame } from "./games";
+import { HowToPlay } from "./HowToPlay";
+import { headline, shareCard, titleOf } from "./results";
+import { RowStack } from "./RowStack";
+
+interface Props {
+  stream: string;
+  game: ClassicView;
+  result: ClassicResult;
+  onNextDaily?: () => void;
+}
+
+export function GameOver({ stream, game, result, onNextDaily }: Props) {
+  const { setup, rows } = game;
+  const date = setup?.dailyDate;
+  const mine = setup?.playerId === player.value?.playerId;
+  const hero = (
+    <div class="grid justify-items-center gap-1">
+      <h1 class="text-3xl sm:text-4xl">{headline(game)}</h1>
+      <p>The word {date ? `for ${spokenDate(date)} ` : ""}was</p>
+      <TileRow word={result.word} marks={"G".repeat(result.word.length)} cell="3rem" flip />
+    </div>
+  );
+  return (
+    <Page
+      title={titleOf(game)}
+      hero={hero}
+      help={<HowToPlay daily={!!date} />}
+      actions={<Actions game={game} />}
+      class="grid max-w-4xl! grid-cols-1 content-start items-start gap-5 md:grid-cols-2"
+    >
+      {game.challenger && <Comparison game={game} result={result} />}
+      <Panel
+        title={mine ? "Your game" : "The game"}
+        extra={<span class="text-soft">{difficultyTitle(setup?.settings?.difficulty)}</span>}
+        class="grid grid-cols-1 gap-3 *:mb-0"
+      >
+        <Figures
+          items={[
+            ["XP", `+${result.xp}`],
+            ["attempts", `${rows.length}/${setup?.attempts}`],
+            ["time", minutesAndSeconds(result.seconds)],
+          ]}
+        />
+        {!game.challenger && <RowStack rows={rows} ringed={result.lie?.row} />}
+        {setup?.settings?.difficulty === "liar" && <TheLie game={game} />}
+        {!setup?.ranked && <p class="text-center text-sm text-soft">This game is not ranked.</p>}
+      </Panel>
+      <div class="grid grid-cols-1 gap-5 empty:hidden">
+        {date && <DailyPanel stream={stream} date={date} onNext={onNextDaily} />}
+        {result.challengeKey && <ChallengePanel game={game} result={result} />}
+      </div>
+      {game.answers.length > 0 && <Comparison game={game} result={result} />}
+    </Page>
+  );
+}
+
+function TheLie({ game: { result, rows, suspectRows } }: { game: ClassicView }) {
+  const lie = result?.lie;
+  const row = lie && rows[lie.row];
+  if (!row) {
+    return <p class="text-center">The game told no lie in {count(rows.length, "row")}.</p>;
+  }
+  return (
+    <div class="grid gap-1 rounded-2xl bg-base-200 p-3 text-center">
+      <p>
+        <b>Row {lie.row + 1} was the lie.</b> {suspectRows.includes(lie.row) && "You caught it! "}
+        Its true marks:
+      </p>
+      <RowStack rows={[{ word: row.word, marks: lie.trueMarks }]} />
+    </div>
+  );
+}
+
+function Actions({ game }: { game: ClassicView }) {
+  const settings = game.setup?.settings;
+  if (game.setup?.dailyDate) {
+    const card = shareCard(game, `${location.origin}/daily`, symbols.value);
+    return (
+      <div class="flex gap-3">
+        <ShareButton text={card} label="Share" class="btn btn-primary grow text-lg" />
+        <ActionButton action={resumeOrStart} class="btn grow">
+          Play Classic
+        </ActionButton>
+      </div>
+    );
+  }
+  return (
+    <div class="flex gap-3">
+      <ActionButton
+        action={async () => settings && startGame(settings)}
+        class="btn btn-primary grow text-lg"
+      >
+        Play again
+      </ActionButton>
+      <a href="/classic" class="btn grow">
+        Customise
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { TileRow } from "@/board/TileRow";
+import { LengthPicker } from "@/lists/LengthPicker";
+import { chosenList, nearestLength, useWordList } from "@/lists/lists";
+import { WordListPicker } from "@/lists/WordListPicker";
+import { ActionButton } from "@/ui/ActionButton";
+import { Choice } from "@/ui/Choice";
+import { Page } from "@/ui/Page";
+import { DIFFICULTIES, type Difficulty } from "./difficulties";
+import { chosenDifficulty, chosenLength, pathOf, startGame, unfinishedGame } from "./games";
+import { HowToPlay } from "./HowToPlay";
+
+const OPTIONS = Object.entries(DIFFICULTIES).map(
+  ([difficulty, { title }]) => [difficulty as Difficulty, title] as const,
+);
+
+export default function SetupPage() {
+  const list = useWordList(chosenList.value).value;
+  const length = list ? nearestLength(list, chosenLength.value) : chosenLength.value;
+  const difficulty = chosenDifficulty.value;
+  const unfinished = unfinishedGame();
+
+  const start = () => {
+    chosenLength.value = length;
+    return startGame({ length, difficulty, wordList: chosenList.value });
+  };
+  const actions = (
+    <div class="flex gap-3">
+      {unfinished && (
+        <a href={pathOf(unfinished)} class="btn grow">
+          Resume
+        </a>
+      )}
+      <ActionButton action={start} disabled={!list} class="btn btn-primary grow text-lg">
+        Start game
+      </ActionButton>
+    </div>
+  );
+  return (
+    <Page title="Classic" help={<HowToPlay />} actions={actions}>
+      <div class="panel mx-auto grid max-w-xl grid-cols-1 gap-4 p-4 sm:p-6">
+        <div>
+          <Choice
+            label="Difficulty"
+            options={OPTIONS}
+            value={difficulty}
+            onChange={(next) => (chosenDifficulty.value = next)}
+          />
+          <p aria-live="polite" class="mt-2 min-h-10 text-sm text-soft">
+            {DIFFICULTIES[difficulty].rule}
+          </p>
+        </div>
+        <LengthPicker list={list} value={length} onChange={(next) => (chosenLength.value = next)} />
+        <div aria-hidden="true" class="grid h-10 place-content-center short:hidden">
+          <TileRow word={"?".repeat(length)} cell={`min(2.5rem, min(78vw, 32rem) / ${length})`} />
+        </div>
+        <WordListPicker
+          value={chosenList.value}
+          onChange={(_, reference) => (chosenList.value = reference)}
+        />
+      </div>
+    </Page>
+  );
+}
