@@ -2,7 +2,7 @@ import type { ClassicResult, ClassicView } from "@proto/gameplay/v1/classic_pb";
 import { useNow } from "@/daily/dates";
 import { ranked } from "@/lib/lists";
 import { classes, minutesAndSeconds } from "@/lib/text";
-import { symbols } from "@/settings/preferences";
+import { markSymbols } from "@/settings/preferences";
 import { Panel } from "@/ui/Panel";
 import { ShareButton } from "@/ui/ShareButton";
 import { RowStack } from "./RowStack";
@@ -24,7 +24,7 @@ export function ChallengePanel({ game, result }: Props) {
       </p>
       <div class="flex flex-wrap gap-3">
         <ShareButton
-          text={shareCard(game, `Can you beat me? ${link}`, symbols.value)}
+          text={shareCard(game, `Can you beat me? ${link}`, markSymbols.value)}
           label="Send a challenge"
           class="btn grow bg-sun text-ink"
         />

@@ -3,7 +3,7 @@ import { TileRow } from "@/board/TileRow";
 import { spokenDate } from "@/daily/dates";
 import { count, minutesAndSeconds } from "@/lib/text";
 import { player } from "@/net/player";
-import { symbols } from "@/settings/preferences";
+import { markSymbols } from "@/settings/preferences";
 import { ActionButton } from "@/ui/ActionButton";
 import { Figures } from "@/ui/Figures";
 import { Page } from "@/ui/Page";
@@ -14,8 +14,8 @@ import { DailyPanel } from "./DailyPanel";
 import { difficultyTitle } from "./difficulties";
 import { resumeOrStart, startGame } from "./games";
 import { HowToPlay } from "./HowToPlay";
-import { headline, shareCard, titleOf } from "./results";
 import { RowStack } from "./RowStack";
+import { headline, shareCard, titleOf } from "./results";
 
 interface Props {
   stream: string;
@@ -89,7 +89,7 @@ function TheLie({ game: { result, rows, suspectRows } }: { game: ClassicView }) 
 function Actions({ game }: { game: ClassicView }) {
   const settings = game.setup?.settings;
   if (game.setup?.dailyDate) {
-    const card = shareCard(game, `${location.origin}/daily`, symbols.value);
+    const card = shareCard(game, `${location.origin}/daily`, markSymbols.value);
     return (
       <div class="flex gap-3">
         <ShareButton text={card} label="Share" class="btn btn-primary grow text-lg" />

@@ -36,7 +36,11 @@ export function Playing({ stream, game }: Props) {
     </>
   );
   return (
-    <PlayScreen title={titleOf(game)} status={status} help={<HowToPlay daily={!!setup?.dailyDate} />}>
+    <PlayScreen
+      title={titleOf(game)}
+      status={status}
+      help={<HowToPlay daily={!!setup?.dailyDate} />}
+    >
       <div class="play-table">
         {difficulty === "easy" ? <Hints game={game} /> : !liar && <ToBeat game={game} />}
         <Board

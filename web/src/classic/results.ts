@@ -33,7 +33,10 @@ export function compareEfforts(a: Effort, b: Effort): number {
 
 export function trueRows({ rows, result }: ClassicView): MarkedWord[] {
   const lie = result?.lie;
-  return rows.map(({ word, marks }, row) => ({ word, marks: row === lie?.row ? lie.trueMarks : marks }));
+  return rows.map(({ word, marks }, row) => ({
+    word,
+    marks: row === lie?.row ? lie.trueMarks : marks,
+  }));
 }
 
 /** The game in squares, with no letter of it. */
