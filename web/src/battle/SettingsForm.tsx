@@ -1,11 +1,12 @@
 import type { BattleSettings } from "@proto/gameplay/v1/battle_pb";
+import { WordListPicker } from "@/lists/WordListPicker";
 import type { SettingsProps } from "@/room/mode";
 import { Choice } from "@/ui/Choice";
 import { Switch } from "@/ui/Switch";
 
 export function SettingsForm({ settings, disabled, onChange }: SettingsProps<BattleSettings>) {
   return (
-    <div class="grid gap-3">
+    <div class="grid grid-cols-1 gap-3">
       <Choice
         label="Time"
         options={[1, 3, 5].map((minutes) => [minutes * 60, `${minutes} min`])}
@@ -19,6 +20,11 @@ export function SettingsForm({ settings, disabled, onChange }: SettingsProps<Bat
         checked={settings.sameWords}
         disabled={disabled}
         onChange={(sameWords) => onChange({ ...settings, sameWords })}
+      />
+      <WordListPicker
+        value={settings.wordList}
+        disabled={disabled}
+        onChange={({ id }) => onChange({ ...settings, wordList: id })}
       />
     </div>
   );
