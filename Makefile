@@ -28,6 +28,7 @@ test: install lint
 
 bench: python ## Speed and memory. ARGS takes word lists: see docs/solver.md
 	$(BIN)/python -m benchmarks.solver $(ARGS)
+	$(BIN)/python -m benchmarks.grid
 
 lint: lint-python lint-web
 

@@ -32,12 +32,12 @@ class WordDownloads:
     async def _write(self, key: tuple[str, int]) -> bytes:
         list_id, length = key
         words = await self.dictionary.get(list_id, length)
-        file = self._files[key] = await asyncio.to_thread(_compress, words.valid, length)
+        file = self._files[key] = await asyncio.to_thread(compress, words.valid, length)
         while len(self._files) > _MOST_FILES or sum(map(len, self._files.values())) > _MOST_BYTES:
             self._files.popitem(last=False)
         return file
 
 
-def _compress(words: frozenset[str], length: int) -> bytes:
+def compress(words: frozenset[str], length: int) -> bytes:
     text = "".join(f"{word}\n" for word in sorted(words)) if length else front_code(words)
     return gzip.compress(text.encode(), compresslevel=6, mtime=0)

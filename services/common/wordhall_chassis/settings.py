@@ -37,6 +37,9 @@ class Settings(BaseSettings):
     admin_key: SecretStr = SecretStr("")
     """Lets an operator read any player's history. While it is unset, every key is refused."""
 
+    development: bool = False
+    """Lets a page opened with `?dev` play short rounds of Grid, and end them at once."""
+
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     clock_offset_file: Path | None = None
     """For tests: a file whose 64-bit integer is added to the games' clock, in milliseconds."""

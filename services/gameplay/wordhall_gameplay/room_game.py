@@ -25,11 +25,13 @@ def roster_of(request: GameRequested) -> Roster:
 
 
 def roster_effects(roster: Roster) -> Iterator[Effect]:
-    """A game can be found by its room and by each of its players."""
-    yield Tag("room", roster.room)
+    """A game can be found by its room, if it has one, and by each of its players."""
+    if roster.room:
+        yield Tag("room", roster.room)
     yield from (Tag("player", seat.player) for seat in roster.seats)
 
 
 def ending_effects(room: str, results: GameFinished) -> Iterator[Effect]:
-    yield Announcement("session", GameEnded(game=results.game, room=room))
+    if room:
+        yield Announcement("session", GameEnded(game=results.game, room=room))
     yield Announcement("leaderboard", results)

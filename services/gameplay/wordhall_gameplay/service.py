@@ -10,6 +10,7 @@ from wordhall_gameplay.battle.capability import Battles
 from wordhall_gameplay.battle.rules import WORD_LENGTH
 from wordhall_gameplay.classic.capability import Classics
 from wordhall_gameplay.days.capability import Days
+from wordhall_gameplay.grid.capability import Grids
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
@@ -29,6 +30,7 @@ async def wire(runtime: Runtime) -> None:
         [
             Battles(dictionary),
             Classics(dictionary, days, the_runner),
+            Grids(runtime, dictionary, days, the_runner),
             days,
         ]
     )

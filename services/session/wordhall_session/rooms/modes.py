@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from wordhall_chassis.decider import Refusal
+from wordhall_words.grid import options as grid
 from wordhall_words.lists import ENGLISH
 
 Option = bool | int | str
@@ -36,6 +37,7 @@ MODES = {
         choices={"duration_seconds": (60, 180, 300)},
         answer_length=5,
     ),
+    "grid": Mode(capacity=8, host_starts=True, defaults=grid.DEFAULTS, choices=grid.CHOICES),
 }
 
 

@@ -33,7 +33,8 @@ class Engine:
         """For work of up to a few seconds."""
         self.batch = Lane("batch", threads=1, most_waiting=0)
         """For one stored job at a time."""
-        self._warm = asyncio.Event()
+        self.warm = asyncio.Event()
+        """Set once the kernels are ready."""
         self._solvers: OrderedDict[tuple[str, int], Solver] = OrderedDict()
         self._builds: SharedWork[tuple[str, int], Solver] = SharedWork()
 
@@ -41,7 +42,7 @@ class Engine:
         try:
             await warm_kernels(cleanup)
         finally:
-            self._warm.set()
+            self.warm.set()
 
     async def solver(self, reference: str, length: int) -> "Solver":
         """For a list's id or name, or English if it is empty. Waits until the kernels are ready.
@@ -71,7 +72,7 @@ class Engine:
 
     async def _build(self, key: tuple[str, int]) -> "Solver":
         words = await self.dictionary.get(*key)
-        await self._warm.wait()
+        await self.warm.wait()
         from wordhall_solver.solver import Solver
 
         solver = self._solvers[key] = await self.slow.run(Solver.for_list, words, key[1])

@@ -52,9 +52,11 @@ def _cache_is_writable() -> bool:
 
 
 def _load() -> None:
+    from wordhall_solver.grid.solver import GridSolver
     from wordhall_solver.solver import warm_up
 
     warm_up()
+    GridSolver(words=())
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import hashlib
 import importlib
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,10 @@ class Kernel:
         self._loaded: dict[str, tuple[Any, Any]] = {}
 
     def __call__(self, *arguments: Any) -> None:
+        self.bind(*arguments)()
+
+    def bind(self, *arguments: Any) -> Callable[[], None]:
+        """A call that is cheap to repeat. The caller keeps the arrays alive, and may fill them."""
         types = _describe(arguments)
         if types not in self._loaded:
             self._load(types, arguments)
@@ -44,8 +48,13 @@ class Kernel:
         # Numba's calling convention: room for a result and an exception, then the arguments.
         result, exception = ctypes.c_void_p(), ctypes.c_void_p()
         words = map(ctypes.c_int64, _flatten(arguments))
-        if entry(ctypes.byref(result), ctypes.byref(exception), *words) > 0:
-            raise RuntimeError(f"the kernel {self._function} raised an exception")
+        packed = (ctypes.byref(result), ctypes.byref(exception), *words)
+
+        def call() -> None:
+            if entry(*packed) > 0:
+                raise RuntimeError(f"the kernel {self._function} raised an exception")
+
+        return call
 
     def _load(self, types: str, arguments: tuple[Any, ...]) -> None:
         key = hashlib.sha256(f"{_fingerprint()} {self._module} {types}".encode()).hexdigest()

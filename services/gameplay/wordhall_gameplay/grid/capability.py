@@ -1,0 +1,147 @@
+"""Where the rules of Grid meet the socket, the dictionary, the solver and the other services."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import grpc
+
+from wordhall.gameplay.v1 import grid_pb2 as wire
+from wordhall.solver.v1.grid_pb2 import SolveGridRequest
+from wordhall.solver.v1.grid_pb2_grpc import GridServiceStub
+from wordhall_chassis.decider import Refusal, Wake
+from wordhall_chassis.events.capability import UNKNOWN_ACTION, Caller, Views
+from wordhall_chassis.events.effects import Effect
+from wordhall_chassis.events.runner import Runner
+from wordhall_chassis.service import Runtime
+from wordhall_gameplay.days.capability import Days
+from wordhall_gameplay.days.dates import daily_stream
+from wordhall_gameplay.grid import commands, views
+from wordhall_gameplay.grid.commands import GridCommand
+from wordhall_gameplay.grid.events import GridEnded, GridEvent, Options, RosterChanged, WordFound
+from wordhall_gameplay.grid.rules import GRID, NO_SUCH_GAME, unsolved_round
+from wordhall_gameplay.grid.state import Grid, Round
+from wordhall_gameplay.room_game import RoomGame, ending_effects, roster_effects
+from wordhall_gameplay.roster import Roster
+from wordhall_words.lists import ENGLISH
+from wordhall_words.remote import Dictionary
+from wordhall_words.spelling import normalize
+
+log = logging.getLogger(__name__)
+
+# Shorter than any round, because this stream's next deadline waits for the call.
+_SOLVER_SECONDS = 20
+# With no dash in its key, so that nobody can take the name of another player's Daily.
+_FREE_STREAM = re.compile(r"grid-[A-Za-z0-9]{16,}")
+
+BAD_NAME = Refusal("bad_command", "Name the stream grid- and 16 or more random letters and digits")
+NOT_TRIED = Refusal("bad_command", "The first try's stream is named grid-daily-<date>-<player id>")
+
+
+class Grids(RoomGame[Grid, GridCommand, GridEvent]):
+    decider = GRID
+
+    def __init__(
+        self, runtime: Runtime, dictionary: Dictionary, days: Days, runner: Callable[[], Runner]
+    ) -> None:
+        self._solver = GridServiceStub(runtime.channel("solver"))
+        self._development = runtime.settings.development
+        self._dictionary = dictionary
+        self._days = days
+        self._runner = runner
+
+    async def seat(
+        self, state: Grid | None, settings: wire.GridSettings, roster: Roster
+    ) -> GridCommand:
+        word_list = state.setup.word_list if state else await self._english()
+        return commands.SeatPlayers(roster, self._options(settings), word_list)
+
+    async def interpret(
+        self, state: Grid | None, caller: Caller, message: wire.GridCommand
+    ) -> GridCommand | Refusal:
+        player = caller.player
+        match message.WhichOneof("action"):
+            case "submit":
+                if state is None:
+                    return NO_SUCH_GAME
+                words = [normalize(word) for word in message.submit.words]
+                dictionary = await self._dictionary.get(state.setup.word_list)
+                return commands.Submit(player, message.submit.round, words, dictionary)
+            case "start_round":
+                return commands.StartRound(player, message.start_round)
+            case "end_round":
+                return commands.EndRound(player, message.end_round)
+            case "start_practice":
+                if not _FREE_STREAM.fullmatch(caller.stream):
+                    return BAD_NAME
+                options = self._options(message.start_practice)
+                return commands.StartPractice(player, options, await self._english())
+            case "start_daily":
+                return await self._start_daily(caller, message.start_daily)
+        return UNKNOWN_ACTION
+
+    def snapshot(self, state: Grid, viewer: str) -> wire.GridView:
+        return views.whole(state, viewer)
+
+    def insiders(self, state: Grid) -> Iterable[str]:
+        return state.seats
+
+    def views(self, state: Grid, events: Sequence[GridEvent]) -> Views:
+        if isinstance(events[0], WordFound):
+            return views.after_words(state, events[0].player, events)
+        return super().views(state, events)
+
+    def effects(self, stream: str, state: Grid, event: GridEvent) -> Iterator[Effect]:
+        if isinstance(event, RosterChanged):
+            yield from roster_effects(event.roster)
+        elif isinstance(event, GridEnded):
+            yield from ending_effects(state.setup.room, views.results(stream, state, event))
+
+    async def on_deadline(self, stream: str, state: Grid) -> GridCommand:
+        unsolved = unsolved_round(state)
+        return await self._solve(state, unsolved) if unsolved else Wake()
+
+    async def _solve(self, grid: Grid, played: Round) -> commands.NoteSolution:
+        request = SolveGridRequest(
+            board=played.deal.board,
+            word_list=grid.setup.word_list,
+            min_length=grid.setup.options.min_length,
+        )
+        try:
+            reply = await self._solver.SolveGrid(request, timeout=_SOLVER_SECONDS)
+        except grpc.aio.AioRpcError as failure:
+            log.warning("a round has no missed words", extra={"cause": failure.details()})
+            return commands.NoteSolution(played.number)
+        return commands.NoteSolution(played.number, reply.common_words, reply.other_words)
+
+    async def _start_daily(
+        self, caller: Caller, request: wire.GridDailyRequest
+    ) -> commands.StartDaily | Refusal:
+        seed = await self._days.seed(request.date)
+        if isinstance(seed, Refusal):
+            return seed
+        first = daily_stream("grid", request.date, caller.player)
+        first_try = caller.stream == first
+        if not first_try and not _FREE_STREAM.fullmatch(caller.stream):
+            return BAD_NAME
+        # Otherwise an unranked try would be a look at the board before the ranked one.
+        if not first_try and await self._runner().read(first) is None:
+            return NOT_TRIED
+        dev = request.dev and self._development
+        return commands.StartDaily(
+            caller.player, request.date, str(seed), first_try, await self._english(), dev
+        )
+
+    async def _english(self) -> str:
+        """Its id. Its words are fetched now, so that the first word found need not wait."""
+        return (await self._dictionary.get(ENGLISH)).id
+
+    def _options(self, settings: wire.GridSettings) -> Options:
+        return Options(
+            size=settings.size,
+            round_seconds=settings.round_seconds,
+            min_length=settings.min_length,
+            rounds=settings.rounds,
+            everyone_scores=settings.everyone_scores,
+            dev=settings.dev and self._development,
+        )

@@ -1,0 +1,83 @@
+"""A game of Grid, and how each event changes it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, assert_never
+
+from wordhall_gameplay.grid import events
+from wordhall_gameplay.roster import Roster, Seat
+
+
+class Round(NamedTuple):
+    number: int
+    deal: events.RoundStarted
+    found: Mapping[str, Mapping[str, int]]
+    """By player, their words with the provisional points, oldest first."""
+    settlement: events.RoundSettled | None = None
+    solution: events.BoardSolved | None = None
+
+    def words_of(self, player: str) -> Mapping[str, int]:
+        return self.found.get(player, {})
+
+    def score_of(self, player: str) -> int:
+        """0 until the round is settled."""
+        if self.settlement is None:
+            return 0
+        return sum(self.settlement.points[word] for word in self.words_of(player))
+
+    def finders_of(self, word: str) -> list[str]:
+        return [player for player, words in self.found.items() if word in words]
+
+
+class Grid(NamedTuple):
+    setup: events.GridStarted
+    roster: Roster
+    seats: Mapping[str, Seat]
+    """Everyone who has played. Those who leave the room keep their score."""
+    rounds: tuple[Round, ...] = ()
+    ending: events.GridEnded | None = None
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    def is_seated(self, player: str) -> bool:
+        return any(seat.player == player for seat in self.roster.seats)
+
+    def score_of(self, player: str) -> int:
+        return sum(each.score_of(player) for each in self.rounds)
+
+    def words_of(self, player: str) -> list[str]:
+        return [word for each in self.rounds for word in each.words_of(player)]
+
+    def longest_word_of(self, player: str) -> str:
+        return max(self.words_of(player), key=len, default="")
+
+    def with_round(self, changed: Round) -> "Grid":
+        before, after = self.rounds[: changed.number - 1], self.rounds[changed.number :]
+        return self._replace(rounds=(*before, changed, *after))
+
+
+def evolve(grid: Grid | None, event: events.GridEvent) -> Grid:
+    if isinstance(event, events.GridStarted):
+        return Grid(event, Roster(event.room, revision=-1, host="", seats=()), seats={})
+    assert grid is not None, "a game of Grid begins with GridStarted"
+
+    match event:
+        case events.WordFound(player, word, points):
+            found = {**grid.round.found, player: {**grid.round.words_of(player), word: points}}
+            return grid.with_round(grid.round._replace(found=found))
+        case events.WordRefused():
+            return grid
+        case events.RosterChanged(roster):
+            seats = {**grid.seats, **{seat.player: seat for seat in roster.seats}}
+            return grid._replace(roster=roster, seats=seats)
+        case events.RoundStarted():
+            return grid.with_round(Round(len(grid.rounds) + 1, event, found={}))
+        case events.RoundSettled():
+            return grid.with_round(grid.round._replace(settlement=event))
+        case events.BoardSolved(number):
+            return grid.with_round(grid.rounds[number - 1]._replace(solution=event))
+        case events.GridEnded():
+            return grid._replace(ending=event)
+        case _:
+            assert_never(event)

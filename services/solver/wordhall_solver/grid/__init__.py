@@ -1,0 +1,1 @@
+"""Finds every word on a board of letter dice."""

@@ -1,0 +1,55 @@
+"""GridService. A list's trie is built when it is first asked for."""
+
+import asyncio
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordhall.solver.v1 import grid_pb2, grid_pb2_grpc
+from wordhall_chassis.rpc.server import RpcContext
+from wordhall_solver.hosting.engine import Engine
+from wordhall_words.grid.board import SHORTEST_WORD, best_first, parse_board
+from wordhall_words.lists import ENGLISH, WordList
+from wordhall_words.shared_work import SharedWork
+
+if TYPE_CHECKING:
+    from wordhall_solver.grid.solver import GridSolver
+
+
+class _Prepared(NamedTuple):
+    list_id: str
+    solver: "GridSolver"
+    common: frozenset[str]
+
+
+class GridServicer(grid_pb2_grpc.GridServiceServicer):
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._latest: _Prepared | None = None
+        """Games use one list, so one is kept."""
+        self._builds: SharedWork[str, _Prepared] = SharedWork()
+
+    async def SolveGrid(
+        self, request: grid_pb2.SolveGridRequest, context: RpcContext
+    ) -> grid_pb2.SolveGridResponse:
+        board = parse_board(request.board)
+        list_id = await self._engine.dictionary.resolve(request.word_list or ENGLISH)
+        prepared = self._latest
+        if prepared is None or prepared.list_id != list_id:
+            prepared = await asyncio.shield(self._builds.start(list_id, self._build))
+        shortest = max(request.min_length, SHORTEST_WORD)
+        words = best_first(await self._engine.quick.run(prepared.solver.solve, board, shortest))
+        return grid_pb2.SolveGridResponse(
+            common_words=[word for word in words if word in prepared.common],
+            other_words=[word for word in words if word not in prepared.common],
+        )
+
+    async def _build(self, list_id: str) -> _Prepared:
+        words = await self._engine.dictionary.get(list_id)
+        await self._engine.warm.wait()
+        self._latest = await self._engine.slow.run(_prepare, words)
+        return self._latest
+
+
+def _prepare(words: WordList) -> _Prepared:
+    from wordhall_solver.grid.solver import GridSolver
+
+    return _Prepared(words.id, GridSolver(words.valid - words.rude), frozenset(words.answers))

@@ -1,0 +1,37 @@
+"""Playing Grid on a real server."""
+
+from functools import cache
+
+from wordhall_solver.grid.solver import GridSolver
+from wordhall_words.english import english
+from wordhall_words.grid.board import best_first
+
+PRACTICE = {"size": 4, "round_seconds": 60, "min_length": 3, "rounds": 1}
+
+
+@cache
+def words_on(board, min_length=3):
+    """Longest first."""
+    valid = english().valid - english().rude
+    return best_first(GridSolver.for_board(board, valid).solve(board, min_length))
+
+
+def start_party(*players, **settings):
+    """The first player hosts. Returns the room's and the game's streams."""
+    host = players[0]
+    room = host.create_room("grid")
+    for number, player in enumerate(players, 1):
+        player.do(room, join={"name": f"Player {number}"})
+    host.do(room, change_settings={"grid": {**PRACTICE, **settings}})
+    host.do(room, start_game={})
+    game = host.look(room).game
+    for player in players:
+        player.look(game)
+    return room, game
+
+
+def finish_round(player, game):
+    """Move the server's clock past the running round, and return the view once it is settled."""
+    running = player.look(game)
+    player.server.advance(running.setup.settings.round_seconds + 5)
+    return player.look(game, lambda view: len(view.results) == running.round.number)
