@@ -20,7 +20,9 @@ class RoomGame(Capability[State, Command, Event]):
 
 
 def roster_of(request: GameRequested) -> Roster:
-    seats = tuple(Seat(seat.player_id, seat.name, seat.bot) for seat in request.seats)
+    seats = tuple(
+        Seat(seat.player_id, seat.name, seat.bot, int(seat.joined_at_ms)) for seat in request.seats
+    )
     return Roster(request.room, request.revision, request.host_id, seats)
 
 

@@ -1,6 +1,7 @@
 """Wires up the gameplay service."""
 
 from wordhall.session.v1.announcements_pb2 import GameRequested
+from wordhall.session.v1.players_pb2 import PlayerErased
 from wordhall_chassis.events.draft import Request
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
@@ -10,6 +11,7 @@ from wordhall_gameplay.battle.capability import Battles
 from wordhall_gameplay.battle.rules import WORD_LENGTH
 from wordhall_gameplay.classic.capability import Classics
 from wordhall_gameplay.days.capability import Days
+from wordhall_gameplay.erasures.handlers import Erasures
 from wordhall_gameplay.grid.capability import Grids
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
@@ -34,16 +36,22 @@ async def wire(runtime: Runtime) -> None:
             days,
         ]
     )
+    erasures = Erasures(runtime.database, runner)
 
     async def seat_players(request: GameRequested) -> None:
         kind = kind_of(request.game)
         game = runner.capabilities[kind]
         assert isinstance(game, RoomGame), f"{kind} is not played in rooms"
         state, settings = await runner.read(request.game), getattr(request.settings, kind)
-        command = await game.seat(state, settings, roster_of(request))
-        await runner.submit(Request(request.game, command))
+        roster = roster_of(request)
+        await runner.submit(Request(request.game, await game.seat(state, settings, roster)))
+        await erasures.after_seating(request.game, roster)
 
-    runtime.open_inbox().on(GameRequested, seat_players)
+    inbox = runtime.open_inbox()
+    inbox.on(GameRequested, seat_players)
+    inbox.on(PlayerErased, erasures.erase)
 
 
-SERVICE = Service("gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES), wire)
+SERVICE = Service(
+    "gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_gameplay.erasures"), wire
+)

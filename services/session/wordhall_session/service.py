@@ -1,10 +1,16 @@
 """Wires up the session service."""
 
 from wordhall.gameplay.v1.announcements_pb2 import GameEnded
+from wordhall.session.v1.players_pb2 import PlayerErased
+from wordhall.session.v1.players_pb2_grpc import add_PlayerServiceServicer_to_server
 from wordhall.session.v1.session_pb2_grpc import add_SessionServiceServicer_to_server
 from wordhall_chassis.clock import wall_clock
+from wordhall_chassis.erasure import NameErased
 from wordhall_chassis.events.draft import Request
+from wordhall_chassis.events.eraser import erase_name
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
+from wordhall_session.players.capability import Players
+from wordhall_session.players.servicer import PlayerServicer
 from wordhall_session.presence.leases import Leases
 from wordhall_session.rooms.capability import Rooms
 from wordhall_session.rooms.commands import EndGame
@@ -13,15 +19,21 @@ from wordhall_words.remote import Dictionary
 
 
 async def wire(runtime: Runtime) -> None:
-    runner = runtime.run_streams([Rooms(Dictionary(runtime.channel("dictionary")))])
+    runner = runtime.run_streams([Rooms(Dictionary(runtime.channel("dictionary"))), Players()])
     leases = Leases(runtime.database, runner, wall_clock)
     runtime.background.spawn(leases.run())
     runtime.server.add(add_SessionServiceServicer_to_server, SessionServicer(runner, leases))
+    runtime.server.add(add_PlayerServiceServicer_to_server, PlayerServicer(runner))
 
     async def end_game(ended: GameEnded) -> None:
         await runner.submit(Request(ended.room, EndGame(ended.game)))
 
-    runtime.open_inbox().on(GameEnded, end_game)
+    async def erase(erased: PlayerErased) -> None:
+        await erase_name(runner, NameErased(erased.player_id, int(erased.at_ms)))
+
+    inbox = runtime.open_inbox()
+    inbox.on(GameEnded, end_game)
+    inbox.on(PlayerErased, erase)
 
 
 SERVICE = Service("session", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_session.presence"), wire)

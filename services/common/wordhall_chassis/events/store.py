@@ -71,6 +71,19 @@ class EventStore:
         if any(isinstance(effect, Announcement) for each in appends for effect in each.effects):
             self._outbox.hurry()
 
+    async def rewrite(self, changes: Iterable[tuple[Record, int, str]]) -> None:
+        """For erasure alone: gives records a new schema version and data, if still as read."""
+        await self._database.apply(
+            *(
+                Sql(
+                    "UPDATE events SET schema_version = $1, data = $2"
+                    " WHERE stream = $3 AND version = $4 AND data = $5",
+                    [schema_version, data, record.stream, record.version, record.data],
+                )
+                for record, schema_version, data in changes
+            )
+        )
+
     def statements(self, appends: Sequence[Append]) -> Iterator[Statement]:
         """A batch of ordinary moves comes to one statement."""
         # Replicas that lock streams in the same order can't deadlock.

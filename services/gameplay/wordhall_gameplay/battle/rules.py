@@ -7,6 +7,7 @@ from typing import get_args
 
 from wordhall_chassis.clock import SECOND
 from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
+from wordhall_chassis.erasure import erasable
 from wordhall_gameplay.battle.events import (
     BattleEnded,
     BattleEvent,
@@ -134,6 +135,6 @@ def _end(battle: Battle) -> list[BattleEvent]:
     return [BattleEnded(rank({player: each.tally for player, each in battle.fighters.items()}))]
 
 
-BATTLE: Decider[Battle, BattleCommand, BattleEvent] = Decider(
-    "battle", get_args(BattleEvent), decide, evolve, deadline
+BATTLE: Decider[Battle, BattleCommand, BattleEvent] = erasable(
+    Decider("battle", get_args(BattleEvent), decide, evolve, deadline)
 )

@@ -10,6 +10,7 @@ from wordhall_chassis.decider import Refusal
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.events.capability import UNKNOWN_ACTION, Caller, Capability, Views
 from wordhall_chassis.events.effects import Effect, Tag, Untag
+from wordhall_session.players.capability import naming_effects
 from wordhall_session.rooms import commands, events, views
 from wordhall_session.rooms.commands import RoomCommand
 from wordhall_session.rooms.events import RoomEvent
@@ -70,8 +71,8 @@ class Rooms(Capability[Room, RoomCommand, RoomEvent]):
         match event:
             case events.RoomOpened(code):
                 yield Tag(CODE_TAG, code, sole=True)
-            case events.PlayerJoined(player):
-                yield Tag("player", player)
+            case events.PlayerJoined(player, name, at):
+                yield from naming_effects(player, name, at)
             case events.PlayerConnected(lease=lease):
                 yield Tag(LEASE_TAG, lease)
             case events.LeaseEnded(lease):
@@ -111,6 +112,9 @@ def _game_requested(stream: str, room: Room) -> GameRequested:
         room=stream,
         revision=room.revision,
         settings=views.settings_message(room.settings),
-        seats=[Seat(player_id=member.id, name=member.name) for member in room.members.values()],
+        seats=[
+            Seat(player_id=member.id, name=member.name, joined_at_ms=member.joined_at)
+            for member in room.members.values()
+        ],
         host_id=room.host,
     )

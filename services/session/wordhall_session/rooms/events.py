@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wordhall_chassis.erasure import Named
 from wordhall_session.rooms.modes import Settings
 
 
@@ -15,10 +16,13 @@ class RoomOpened:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerJoined:
+class PlayerJoined(Named):
     player: str
     name: str
     at: int
+
+    def naming(self) -> tuple[str, int]:
+        return self.player, self.at
 
 
 @dataclass(frozen=True, slots=True)

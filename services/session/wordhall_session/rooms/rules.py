@@ -4,6 +4,7 @@ from functools import reduce
 from typing import assert_never, get_args
 
 from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
+from wordhall_chassis.erasure import erasable
 from wordhall_chassis.streams import new_stream
 from wordhall_session.names import clean_name, name_key
 from wordhall_session.rooms import commands, events, upkeep
@@ -146,6 +147,6 @@ def _why_not_start(room: Room, player: str) -> Refusal | None:
     return None if all(member.ready for member in here) else NOT_READY
 
 
-ROOM: Decider[Room, RoomCommand, RoomEvent] = Decider(
-    "room", get_args(RoomEvent), decide, evolve, upkeep.deadline
+ROOM: Decider[Room, RoomCommand, RoomEvent] = erasable(
+    Decider("room", get_args(RoomEvent), decide, evolve, upkeep.deadline)
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import assert_never
 
+from wordhall_chassis.erasure import Named
 from wordhall_session.rooms import events
 from wordhall_session.rooms.modes import MODES, Mode, Settings
 
@@ -19,14 +20,18 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class Member(Named):
     id: str
     name: str
+    joined_at: int
     since: int
     """When `connected` last changed."""
     ready: bool = False
     leases: frozenset[str] = frozenset()
     """One for each gateway on which they have a socket."""
+
+    def naming(self) -> tuple[str, int]:
+        return self.id, self.joined_at
 
     @property
     def connected(self) -> bool:
@@ -71,7 +76,7 @@ def evolve(room: Room | None, event: events.RoomEvent) -> Room:
 
     match event:
         case events.PlayerJoined(player, name, at):
-            return replace(room, last_action_at=at).with_member(Member(player, name, at))
+            return replace(room, last_action_at=at).with_member(Member(player, name, at, at))
         case events.PlayerLeft():
             return _without(room, event)
         case events.PlayerConnected(player, lease, at):

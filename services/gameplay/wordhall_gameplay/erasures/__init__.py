@@ -1,0 +1,1 @@
+"""Taking the names of players who asked for it out of their games."""

@@ -1,0 +1,1 @@
+"""A player: their chosen name, moving to another device, and being forgotten."""
