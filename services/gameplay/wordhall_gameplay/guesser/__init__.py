@@ -1,0 +1,1 @@
+"""Guesser: the player thinks of a word, and the computer guesses it."""

@@ -1,0 +1,50 @@
+"""A game of Guesser on the wire."""
+
+from dataclasses import asdict
+
+from wordhall.gameplay.v1 import announcements_pb2, row_pb2
+from wordhall.gameplay.v1 import guesser_pb2 as wire
+from wordhall_gameplay.guesser.events import GuesserEnded
+from wordhall_gameplay.guesser.state import Guesser
+
+
+def whole(game: Guesser) -> wire.GuesserView:
+    setup = game.setup
+    return wire.GuesserView(
+        settings=wire.GuesserSettings(
+            word_list=setup.word_list, length=setup.length, hard=setup.hard
+        ),
+        player_id=setup.player,
+        phase=f"GUESSER_PHASE_{game.phase.name}",
+        rows=rows(game),
+        guess=wire.GuesserGuess(**asdict(game.guess)) if game.guess else None,
+        result=_result(game.result) if game.result else None,
+    )
+
+
+def rows(game: Guesser) -> list[row_pb2.Row]:
+    return [row_pb2.Row(word=row.word, marks=row.marks) for row in game.rows]
+
+
+def results(stream: str, game: Guesser, ended: GuesserEnded) -> announcements_pb2.GameFinished:
+    setup = game.setup
+    outcome = announcements_pb2.GuesserOutcome(
+        word=ended.word, hard=setup.hard, found=ended.ending == "found", guesses=len(game.rows)
+    )
+    return announcements_pb2.GameFinished(
+        game=stream,
+        started_at_ms=setup.at,
+        finished_at_ms=ended.at,
+        word_list=setup.word_list,
+        ranked=setup.ranked,
+        results=[announcements_pb2.PlayerResult(player_id=setup.player, guesser=outcome)],
+    )
+
+
+def _result(ended: GuesserEnded) -> wire.GuesserResult:
+    return wire.GuesserResult(
+        ending=ended.ending,
+        word=ended.word,
+        listed=ended.listed,
+        false_rows=[wire.GuesserFalseRow(**asdict(row)) for row in ended.false_rows],
+    )
