@@ -1,0 +1,28 @@
+"""`wordhall play`: Classic and Guesser in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    mode: Annotated[
+        str | None, typer.Option(help="classic: you guess. guesser: the computer does.")
+    ] = None,
+    difficulty: Annotated[
+        str | None,
+        typer.Option(help="Classic: easy, normal, strict or liar. Guesser: normal or hard."),
+    ] = None,
+    length: Annotated[int | None, typer.Option(min=1, max=32, help="Letters in the word.")] = None,
+    words: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A word list. Default: English.")
+    ] = None,
+) -> None:
+    """Play in the terminal, with no server. It asks for what is not given."""
+    from wordhall_cli.terminal.setup import run
+
+    run(mode, difficulty, length, words)
