@@ -118,7 +118,9 @@ def test_a_stumped_game_waits_an_hour_for_the_word():
     assert stumped().later(HOUR).when(Wake()) == [GuesserEnded("stumped", 0)]
 
 
-STEPS = st.sampled_from(["-----", "GGGGG", "undo", "guess", "guess", "none", "tell", "leave", "day"])
+STEPS = st.sampled_from(
+    ["-----", "GGGGG", "undo", "guess", "guess", "none", "tell", "leave", "day"]
+)
 
 
 @given(st.lists(STEPS, max_size=25))

@@ -15,7 +15,7 @@ def whole(game: Guesser) -> wire.GuesserView:
             word_list=setup.word_list, length=setup.length, hard=setup.hard
         ),
         player_id=setup.player,
-        phase=f"GUESSER_PHASE_{game.phase.name}",
+        phase=wire.GuesserPhase.Value(f"GUESSER_PHASE_{game.phase.name}"),
         rows=rows(game),
         guess=wire.GuesserGuess(**asdict(game.guess)) if game.guess else None,
         result=_result(game.result) if game.result else None,

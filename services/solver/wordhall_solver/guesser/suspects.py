@@ -10,7 +10,7 @@ from wordhall_solver.patterns.lexicon import code_of
 from wordhall_solver.solver import Solver
 from wordhall_words.marks import is_win
 
-LIE_WEIGHT = 0.01
+LIE_WEIGHT = 0.001
 """The chance of a word that needs a row to be false, against one that fits them all.
 
 It is small because a lie is one of hundreds that could have been told, and the truth is one of one.
