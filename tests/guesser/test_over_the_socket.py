@@ -1,8 +1,9 @@
 """Guesser on a running server: gameplay, the solver and the gateway together."""
 
+import os
+import signal
 import uuid
 
-from tests.support.server import Server
 from tests.support.waiting import wait_until
 from wordhall.gameplay.v1 import guesser_pb2 as wire
 from wordhall_words.marks import mark
@@ -69,17 +70,42 @@ def test_bad_commands_are_refused_with_the_cause(serve, connect):
     assert refusal("guesser-none", reveal="moist") == "There is no such game"
 
 
-def test_a_game_outlasts_a_restart_and_ends_when_abandoned(tmp_path, connect):
-    with Server(tmp_path, "serve") as server:
-        ada = connect(server)
-        game = start(ada)
-        word = my_turn(ada, game).guess.word
-        ada.do(game, mark={"word": word, "marks": mark(word, "MOIST")})
-        server.stop()
-        server.start()
-        ada.connect()
-        assert my_turn(ada, game).guess.word not in ("", word)
+def test_a_game_left_alone_ends_and_enters_the_history_once(serve, connect):
+    ada = connect(serve)
+    game = start(ada, hard=True)
+    ada.do(game, mark={"word": my_turn(ada, game).guess.word, "marks": "-----"})
+    my_turn(ada, game)
 
-        server.advance(24 * 3600)
+    serve.advance(24 * 3600)
 
-        assert wait_until(lambda: server.events(game, "GuesserEnded"))[0]["ending"] == "abandoned"
+    def history():
+        return serve.http.get("/api/players/me/history", headers=ada.headers).json()["games"]
+
+    assert [(each["game"], each["outcome"]) for each in wait_until(history)] == [
+        (game, {"word": "", "hard": True, "found": False, "guesses": 1})
+    ]
+    assert ada.look(game).result.ending == "abandoned"
+
+
+def test_a_guess_outlasts_a_stalled_solver_an_undo_and_a_crash(up, connect):
+    ada = connect(up)
+    game = start(ada)
+    opener = my_turn(ada, game).guess.word
+
+    def signal_all(service, number):
+        for name, pid in up.processes.items():
+            if name.startswith(service):
+                os.kill(pid, number)
+
+    signal_all("solver", signal.SIGSTOP)
+    try:
+        ada.do(game, mark={"word": opener, "marks": "GGGGY"})
+        ada.do(game, undo={})
+        ada.do(game, mark={"word": opener, "marks": mark(opener, "MOIST")})
+        signal_all("gameplay", signal.SIGKILL)
+        assert ada.look(game).phase == wire.GUESSER_PHASE_THINKING
+    finally:
+        signal_all("solver", signal.SIGCONT)
+
+    assert answer(ada, game, "MOIST").result.word == "MOIST"
+    assert not up.events(game, "RanOutOfWords")

@@ -13,6 +13,7 @@ from wordhall_gameplay.classic.capability import Classics
 from wordhall_gameplay.days.capability import Days
 from wordhall_gameplay.erasures.handlers import Erasures
 from wordhall_gameplay.grid.capability import Grids
+from wordhall_gameplay.guesser.capability import GuesserGames
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
@@ -34,6 +35,7 @@ async def wire(runtime: Runtime) -> None:
             Classics(dictionary, days, the_runner),
             Grids(runtime, dictionary, days, the_runner),
             days,
+            GuesserGames(dictionary, runtime.channel("solver")),
         ]
     )
     erasures = Erasures(runtime.database, runner)

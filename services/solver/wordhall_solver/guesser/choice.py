@@ -9,11 +9,12 @@ from wordhall_solver.assistant.rows import Row
 from wordhall_solver.guesser.suspects import Suspects, suspects
 from wordhall_solver.kernels.layout import Array
 from wordhall_solver.patterns.entropy import entropies
-from wordhall_solver.patterns.lexicon import Lexicon
 from wordhall_solver.solver import Solver
 
 WIN_BITS = 1.5
 """What the chance of winning at once is worth beside information."""
+FAMILIARITY = 1.005
+"""A common word is played in place of a rare one that would tell hardly more."""
 
 # Past these sizes a guess is chosen from an even sample, so that no list makes it slow.
 _MOST_SUSPECTS = 4_000
@@ -23,6 +24,7 @@ _MOST_PAIRS = 40_000_000
 class Choice(NamedTuple):
     word: str
     words_left: int
+    """Those that fit every row or, once a lie is certain, all but one."""
     chance: float
     """That this guess is the secret."""
     widened: bool
@@ -34,11 +36,13 @@ def choose(solver: Solver, rows: Sequence[Row], *, hard: bool) -> Choice | None:
     left = suspects(solver, rows, may_lie=hard)
     if not left.words:
         return None
-    word, chance = _most_promising(solver.lexicon, left, {row.guess for row in rows})
-    return Choice(word, len(left.words), chance, left.widened, left.lie_is_certain)
+    word, chance = _most_promising(solver, left, {row.guess for row in rows})
+    words_left = left.false_rows.count(0) or len(left.words)
+    return Choice(word, words_left, chance, left.widened, left.lie_is_certain)
 
 
-def _most_promising(lexicon: Lexicon, left: Suspects, played: set[str]) -> tuple[str, float]:
+def _most_promising(solver: Solver, left: Suspects, played: set[str]) -> tuple[str, float]:
+    lexicon = solver.lexicon
     hidden = lexicon.indices(left.words)
     chances = np.zeros(len(lexicon.words))
     chances[hidden] = np.divide(left.weights, sum(left.weights))
@@ -54,6 +58,7 @@ def _most_promising(lexicon: Lexicon, left: Suspects, played: set[str]) -> tuple
         guesses = np.flatnonzero(wanted)
 
     bits = entropies(lexicon, lexicon.letters_of(guesses), hidden, chances[hidden].tolist())
+    bits[np.isin(guesses, lexicon.indices(solver.answers), kind="table")] *= FAMILIARITY
     worth = bits + WIN_BITS * chances[guesses]
     tied = guesses[worth == worth.max()]
     best = tied[chances[tied].argmax()]
