@@ -1,0 +1,137 @@
+"""The profile, the rankings, and moving to a new phone."""
+
+import json
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_screen
+from tests.browser.steps import button, heading
+from tests.support.waiting import wait_until
+
+
+def device_of(open_device, player, path):
+    """A device that already is the socket client's player."""
+    identity = json.dumps({"playerId": player.id, "token": player.token})
+    stored = [{"name": "wordhall.player", "value": identity}]
+    origins = [{"origin": player.server.url, "localStorage": stored}]
+    return open_device(path, storage_state={"cookies": [], "origins": origins})
+
+
+def win(player, misses=0):
+    """Wins a Classic game, and returns its word once the leaderboard has it."""
+    game = f"classic-{secrets.token_hex(8)}"
+    player.do(game, start={})
+    word = player.server.events(game)[0]["word"]
+    for guess in ["ZAXES"] * misses + [word]:
+        player.do(game, guess=guess)
+    wait_until(lambda: ask(player, "players/me/profile")["latestGame"] == game)
+    return word
+
+
+def ask(player, path):
+    return player.server.http.get(f"/api/{path}", headers=player.headers).json()
+
+
+def figure(page, label):
+    return page.locator(f"dt:text-is('{label}') + dd")
+
+
+def history(page):
+    return page.get_by_role("region", name="History").get_by_role("listitem")
+
+
+def press(page, name):
+    """Tabs to a button or link, and presses Enter."""
+    target = button(page, name).or_(page.get_by_role("link", name=name, exact=True))
+    expect(target).to_be_visible()
+    for _ in range(60):
+        if target.evaluate("each => each === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    expect(target).to_be_focused()
+    page.keyboard.press("Enter")
+
+
+def test_on_a_new_phone_history_and_streak_come_along(serve, connect, devices):
+    ada = connect(serve)
+    words = [win(ada, misses) for misses in (2, 3, 2)]
+    old = device_of(devices.phone, ada, "/profile")
+    button(old, "Move to another device").click()
+    link = old.get_by_text("/transfer#").inner_text()
+    expect(old.get_by_role("img", name="QR code of the transfer link")).to_be_visible()
+    check_screen(old, "transfer-link")
+
+    new = devices.phone(link)
+    expect(button(new, "Move here")).to_be_visible()
+    check_screen(new, "transfer")
+    button(new, "Move here").click()
+
+    expect(figure(new, "Win streak")).to_have_text("3")
+    expect(history(new)).to_contain_text(words[::-1])
+    expect(new.get_by_text("2 wins in 3 attempts")).to_be_attached()
+    check_screen(new, "profile")
+
+    third = devices.phone(link)
+    button(third, "Move here").click()
+    expect(third.get_by_text("This link has been used")).to_be_visible()
+
+
+def test_by_keyboard_a_player_pages_names_exports_and_deletes(serve, connect, devices):
+    ada = connect(serve)
+    words = [win(ada) for _ in range(11)]
+    page = device_of(devices.laptop, ada, "/")
+
+    press(page, "Profile")
+    expect(history(page)).to_have_count(10)
+    press(page, "Older")
+    expect(history(page)).to_contain_text(words[:1])
+    expect(history(page)).to_have_count(1)
+
+    press(page, "Save")
+    expect(page.get_by_role("alert").filter(has_text="Type a name")).to_be_visible()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.type("<b>Ada</b>\n")
+    expect(heading(page, "<b>Ada</b>")).to_be_visible()
+
+    with page.expect_download() as download:
+        press(page, "Export JSON")
+    exported = json.loads(download.value.path().read_text())
+    assert [game["outcome"]["word"] for game in exported["games"]] == words[::-1]
+
+    press(page, "Delete my data")
+    press(page, "Delete for good")
+    expect(heading(page, "All gone")).to_be_visible()
+    wait_until(lambda: ask(ada, "players/me/profile")["games"] == 0)
+    page.reload()
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    expect(heading(page, "Your profile")).to_be_visible()
+
+
+def test_rankings_show_your_own_rank_when_it_is_off_the_page(serve, connect, devices):
+    for number in range(20):
+        rival = connect(serve)
+        name = {"name": f"Rival {'W' * (number % 12)}{number}"}
+        serve.http.put("/api/players/me/name", json=name, headers=rival.headers)
+        win(rival)
+        win(rival)
+    ada = connect(serve)
+    win(ada)
+    rank = ask(ada, "rankings/wins/all")["you"]["rank"]
+    page = device_of(devices.phone, ada, "/")
+
+    page.get_by_role("link", name="Rankings").click()
+    page.get_by_role("link", name="Wins").click()
+    page.get_by_role("radio", name="All time").check()
+
+    own = page.get_by_role("list", name="Your rank")
+    expect(own).to_have_text(f"{rank}?AnonymousYou1 win")
+    assert rank > 20
+    check_screen(page, "rankings")
+    button(page, "Lower").click()
+    expect(button(page, "Higher")).to_be_enabled()
+
+    page.get_by_role("link", name="Daily word").click()
+    page.get_by_label("Date").fill("2020-01-01")
+    expect(page.get_by_text("Nobody is here yet")).to_be_visible()
+    check_screen(page, "rankings-empty")

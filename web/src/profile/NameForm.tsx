@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { api, nickname } from "@/net/player";
+import { toast } from "@/ui/toasts";
+import { ME } from "./api";
+
+export function NameForm({ name, onSaved }: { name: string; onSaved: (name: string) => void }) {
+  const [typed, setTyped] = useState(name);
+  const [problem, setProblem] = useState<string>();
+
+  const save = async (event: Event) => {
+    event.preventDefault();
+    try {
+      const json = { name: typed };
+      const saved = await api<typeof json>(`${ME}/name`, { method: "PUT", json });
+      nickname.value = saved.name;
+      setTyped(saved.name);
+      setProblem(undefined);
+      onSaved(saved.name);
+      toast("Name saved");
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <form class="grid grid-cols-[1fr_auto] items-end gap-2" onSubmit={save}>
+      <label class="grid gap-1">
+        <span class="eyebrow">Name in rankings</span>
+        <input
+          type="text"
+          class="input min-h-11 w-full"
+          value={typed}
+          autocomplete="nickname"
+          spellcheck={false}
+          aria-invalid={problem !== undefined}
+          aria-describedby="name-problem"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="btn btn-primary">
+        Save
+      </button>
+      <p id="name-problem" role="alert" class="col-span-2 font-medium text-error empty:hidden">
+        {problem}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { count } from "@/lib/text";
+import { useLoaded } from "@/lib/useLoaded";
+import { ApiError, requestJson } from "@/net/http";
+import { nickname, type Player, player, switchPlayer } from "@/net/player";
+import { ActionButton } from "@/ui/ActionButton";
+import { LoadingPage, NoticePage } from "@/ui/Notice";
+import { fetchProfile } from "./api";
+
+/** It waits for a press, so that a chat app's preview of the link does not use it up. */
+export default function TransferPage() {
+  const code = location.hash.slice(1);
+  const [refusal, setRefusal] = useState(code ? undefined : "This link is not complete");
+  const here = useLoaded(fetchProfile, undefined);
+
+  const redeem = async () => {
+    try {
+      const moved = await requestJson<Player>("/api/transfers/redeem", { json: { code } });
+      nickname.value = "";
+      switchPlayer(moved, "/profile");
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 404)) throw error;
+      setRefusal(error.message);
+    }
+  };
+
+  if (refusal) {
+    const text = `${refusal}. Make a new one from the profile on your other device.`;
+    return <NoticePage title="That link doesn't work" word="OOPS" text={text} />;
+  }
+  if (!here.value && !here.error) return <LoadingPage />;
+  if (code.startsWith(`${player.value?.playerId}.`)) {
+    const text = "This device is that player already. Open the link on the other one.";
+    return <NoticePage title="Already here" word="HERE" text={text} />;
+  }
+  const games = here.value?.games;
+  const loss = games ? ` They replace this device's own player, with ${count(games, "game")}.` : "";
+  const text = `Bring your name, history, XP and streaks to this device.${loss}`;
+  return (
+    <NoticePage title="Move to this device" word="MOVE" text={text}>
+      <ActionButton action={redeem} class="btn btn-primary">
+        Move here
+      </ActionButton>
+    </NoticePage>
+  );
+}
