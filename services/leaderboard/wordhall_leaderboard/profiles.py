@@ -10,24 +10,29 @@ from wordhall_leaderboard.streaks import daily_streak, win_streak
 
 _USUAL_ATTEMPTS = 6
 
+_OWN = "FROM results WHERE player = $1"
+_TOTALS = f"""
+    SELECT COUNT(*), COALESCE(SUM(xp), 0),
+        (SELECT game {_OWN} ORDER BY finished_at DESC, game DESC LIMIT 1)
+    {_OWN}
+"""
+_CLASSICS = f"SELECT won_in, daily_date {_OWN} AND mode = 'classic' ORDER BY finished_at, game"
+
 
 async def read_profile(database: Queryable, player: str, today: date) -> GetProfileResponse:
-    games = await database.query(
-        "SELECT game, mode, xp, won_in, daily_date FROM results WHERE player = $1"
-        " ORDER BY finished_at, game",
-        player,
-    )
-    classics = [(xp, won_in, day) for _, mode, xp, won_in, day in games if mode == "classic"]
-    wins = Counter(won_in for _, won_in, _ in classics if won_in)
-    dailies = {date.fromisoformat(day): won_in > 0 for _, won_in, day in classics if day}
+    # In this order, so that the streaks always include `latest_game`.
+    ((games, xp, latest_game),) = await database.query(_TOTALS, player)
+    classics = await database.query(_CLASSICS, player)
+    wins = Counter(won_in for won_in, _ in classics if won_in)
+    dailies = {date.fromisoformat(day): won_in > 0 for won_in, day in classics if day}
     return GetProfileResponse(
         name=(await read_players(database, [player]))[player].name,
-        games=len(games),
-        latest_game=games[-1][0] if games else "",
-        xp=sum(xp for xp, _, _ in classics),
+        games=games,
+        latest_game=latest_game,
+        xp=xp,
         played=len(classics),
         wins=wins.total(),
-        win_streak=Streak(**win_streak(won_in > 0 for _, won_in, _ in classics)._asdict()),
+        win_streak=Streak(**win_streak(won_in > 0 for won_in, _ in classics)._asdict()),
         daily_streak=Streak(**daily_streak(dailies, today)._asdict()),
         attempts=[wins[n] for n in range(1, max([_USUAL_ATTEMPTS, *wins]) + 1)],
     )

@@ -15,7 +15,8 @@ CREATE TABLE results (
     outcome TEXT NOT NULL, -- JSON
     PRIMARY KEY (player, game)
 );
-CREATE INDEX results_by_time ON results (player, finished_at, game);
+-- It holds all that a profile needs, because one player's rows lie scattered through the table.
+CREATE INDEX results_by_time ON results (player, finished_at, game, mode, xp, won_in, daily_date);
 
 CREATE TABLE players (
     player TEXT PRIMARY KEY,
