@@ -1,0 +1,62 @@
+"""The Daily word across a change of date, on the night after New York's clocks go forward."""
+
+import datetime
+import time
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_screen
+from tests.browser.classic_steps import copied_by, play, word_of
+from tests.browser.devices import Devices
+from tests.browser.steps import button, expect_draft, expect_rows, guess, heading, player_id
+from tests.support.server import Server
+
+NEW_YORK = ZoneInfo("America/New_York")
+SUNDAY_NIGHT = datetime.datetime(2027, 3, 14, 23, 30, tzinfo=NEW_YORK)
+MONDAY_MORNING = datetime.datetime(2027, 3, 15, 0, 30, tzinfo=NEW_YORK)
+
+
+def streak(page):
+    return page.get_by_role("region", name="Streak").get_by_role("definition").first
+
+
+def test_each_date_has_one_word_and_one_try_by_the_players_own_calendar(browser, tmp_path):
+    with Server(tmp_path, "serve") as server, Devices(browser, server.url) as devices:
+        server.advance(SUNDAY_NIGHT.timestamp() - time.time())
+        page = devices.phone(None, timezone_id="America/New_York")
+        page.clock.set_fixed_time(SUNDAY_NIGHT)
+        page.goto("/")
+        page.get_by_role("link", name="Play today's word").click()
+        expect_draft(page, "")
+        sunday = word_of(server, f"classic-daily-2027-03-14-{player_id(page)}")
+        play(page, "TERMS")
+
+        second_tab = page.context.new_page()
+        second_tab.goto("/daily")
+        expect_rows(second_tab, "TERMS")
+        second_tab.close()
+
+        guess(page, sunday)
+        expect(streak(page)).to_have_text("1")
+        expect(page.get_by_role("timer")).to_have_text("0:30:00")
+        expect(heading(page, "Challenge a friend")).to_have_count(0)
+        check_screen(page, "daily-over")
+        title, first_row, *rest = copied_by(page, "Share").split("\n")
+        assert title == "Wordhall Daily 2027-03-14 2/6"
+        assert set(first_row) <= set("🟩🟨⬛")
+        assert rest == ["🟩" * 5, f"{server.url}/daily"]
+
+        server.advance(3600)
+        page.clock.set_fixed_time(MONDAY_MORNING)
+        button(page, "Play today's word").click()
+        expect_draft(page, "")
+        monday = word_of(server, f"classic-daily-2027-03-15-{player_id(page)}")
+        assert monday != sunday
+        guess(page, monday)
+        expect(page.get_by_text("The word for Monday 15 March was")).to_be_visible()
+        expect(streak(page)).to_have_text("2")
+
+        page.clock.set_fixed_time(MONDAY_MORNING + datetime.timedelta(days=3))
+        page.reload()
+        expect(page.get_by_text("That date has not begun anywhere yet")).to_be_visible()
