@@ -20,7 +20,8 @@ export function ChallengePanel({ game, result }: Props) {
   return (
     <Panel title="Challenge a friend">
       <p class="mb-3 text-soft">
-        The link gives them the same word, without giving it away. Their result shows up here.
+        The link gives them the same word, without giving it away. Their result shows up on this
+        page.
       </p>
       <div class="flex flex-wrap gap-3">
         <ShareButton

@@ -29,6 +29,7 @@ export default function DailyPage() {
   const running = view && !view.result && view.rows.length > 0;
   useEffect(() => {
     if (view || opened.error) tabStore.write(RUNNING, running ? date : undefined);
+    if (opened.error) setDate(localDate()); // Yesterday's has ended everywhere.
   }, [view, opened.error]);
 
   const openToday = () => (date === localDate() ? opened.retry() : setDate(localDate()));

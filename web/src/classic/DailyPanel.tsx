@@ -26,7 +26,7 @@ export function DailyPanel({ stream, date, onNext = () => navigate("/daily") }: 
     <Panel title="Streak" class="grid grid-cols-1 gap-3 *:mb-0">
       <Figures
         items={[
-          ["days in a row", streak?.current ?? "…"],
+          ["current", streak?.current ?? "…"],
           ["best", streak?.best ?? "…"],
         ]}
       />

@@ -43,7 +43,7 @@ export function GameOver({ stream, game, result, onNextDaily }: Props) {
       actions={<Actions game={game} />}
       class="grid max-w-4xl! grid-cols-1 content-start items-start gap-5 md:grid-cols-2"
     >
-      {game.challenger && <Comparison game={game} result={result} />}
+      {(game.challenger || game.answers.length > 0) && <Comparison game={game} result={result} />}
       <Panel
         title={mine ? "Your game" : "The game"}
         extra={<span class="text-soft">{difficultyTitle(setup?.settings?.difficulty)}</span>}
@@ -56,15 +56,14 @@ export function GameOver({ stream, game, result, onNextDaily }: Props) {
             ["time", minutesAndSeconds(result.seconds)],
           ]}
         />
-        {!game.challenger && <RowStack rows={rows} ringed={result.lie?.row} />}
         {setup?.settings?.difficulty === "liar" && <TheLie game={game} />}
+        {!game.challenger && <RowStack rows={rows} ringed={result.lie?.row} />}
         {!setup?.ranked && <p class="text-center text-sm text-soft">This game is not ranked.</p>}
       </Panel>
       <div class="grid grid-cols-1 gap-5 empty:hidden">
         {date && <DailyPanel stream={stream} date={date} onNext={onNextDaily} />}
         {result.challengeKey && <ChallengePanel game={game} result={result} />}
       </div>
-      {game.answers.length > 0 && <Comparison game={game} result={result} />}
     </Page>
   );
 }

@@ -83,7 +83,8 @@ class Classics(Capability[Classic, ClassicCommand, ClassicEvent]):
     def insiders(self, state: Classic) -> Iterable[str]:
         return (state.setup.player,)
 
-    def effects(self, stream: str, state: Classic, event: ClassicEvent) -> Iterator[Effect]:
+    @staticmethod
+    def effects(stream: str, state: Classic, event: ClassicEvent) -> Iterator[Effect]:
         if isinstance(event, ClassicStarted):
             yield Tag("player", event.player)
         elif isinstance(event, ClassicEnded):
