@@ -35,5 +35,6 @@ export default defineConfig({
     license: { fileName: "licenses/scripts.md" },
   },
   server: { proxy: { "/api": server, "/ws": { target: server, ws: true } } },
-  test: { environment: "happy-dom", pool: "threads", maxWorkers: 1, isolate: false },
+  // A process, because the tests of dates change its time zone, which a thread cannot do.
+  test: { environment: "happy-dom", pool: "forks", maxWorkers: 1, isolate: false },
 });
