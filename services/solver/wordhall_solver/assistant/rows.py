@@ -36,11 +36,17 @@ class Contradiction(UserError):
 def parse_rows(texts: Sequence[str]) -> list[Row]:
     """Read rows written as `CRANE=-Y--G`."""
     _check_count(len(texts))
-    rows = []
     for number, text in enumerate(texts, 1):
-        guess, equals, written = text.rpartition("=")
-        if not equals:
+        if "=" not in text:
             raise UserError(f"row {number}: {quoted(text)} has no marks: write it as CRANE=-Y--G")
+    return read_rows([text.rpartition("=")[::2] for text in texts])
+
+
+def read_rows(pairs: Sequence[tuple[str, str]]) -> list[Row]:
+    """Read guesses with their marks, in either case."""
+    _check_count(len(pairs))
+    rows = []
+    for number, (guess, written) in enumerate(pairs, 1):
         try:
             rows.append(Row(normalize(guess), marks(written.strip())))
         except UserError as error:

@@ -31,10 +31,10 @@ class Engine:
         """For work of milliseconds."""
         self.slow = Lane("slow", threads=2, most_waiting=16)
         """For work of up to a few seconds."""
-        self.batch = Lane("batch", threads=1, most_waiting=0)
-        """For one stored job at a time."""
         self.warm = asyncio.Event()
         """Set once the kernels are ready."""
+        self.search = Lane("search", threads=1, most_waiting=16)
+        """For exact searches, which may use all the time they are given."""
         self._solvers: OrderedDict[tuple[str, int], Solver] = OrderedDict()
         self._builds: SharedWork[tuple[str, int], Solver] = SharedWork()
 
@@ -67,7 +67,7 @@ class Engine:
             stop.set()
 
     def close(self) -> None:
-        for lane in (self.quick, self.slow, self.batch):
+        for lane in (self.quick, self.slow, self.search):
             lane.close()
 
     async def _build(self, key: tuple[str, int]) -> "Solver":

@@ -1,0 +1,187 @@
+import time
+from typing import Annotated, Any
+
+import grpc
+from fastapi import APIRouter, Response
+from pydantic import Field
+from pydantic_core import to_json
+
+from wordhall.gameplay.v1.row_pb2 import Row
+from wordhall.solver.v1.assistant_pb2 import AdviseRequest, AdviseResponse
+from wordhall.solver.v1.assistant_pb2_grpc import AssistantServiceStub
+from wordhall_chassis.errors import UserError
+from wordhall_gateway.gateway import Address, ThisGateway
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.rates import Rate
+
+router = APIRouter(prefix="/api", tags=["assistant"])
+
+ADVICE = Rate("requests for advice", burst=2000, per_second=100)
+SEARCHES = Rate("searches for the best guess", burst=120, per_second=1)
+
+_PATIENCE_SECONDS = 180
+_MARKS = {"RR": "G", "RW": "Y", "WW": "-"}
+_CORRECTNESS = {mark: name for name, mark in _MARKS.items()}
+
+Text = Annotated[str, Field(max_length=1000)]
+
+
+class PlayedRow(JsonModel):
+    guess: Text = Field(examples=["CRANE"])
+    correctness: list[Text] = Field(examples=[["WW", "RW", "WW", "WW", "RR"]])
+    """For each letter: `RR` correct, `RW` present or `WW` absent."""
+
+
+class Question(JsonModel):
+    guesses: list[PlayedRow] = Field(default_factory=list)
+    word_list: Text = Field("english", alias="list")
+    """An id or an installed name."""
+    length: int | None = Field(None, ge=1, le=32, examples=[5])
+    """By default that of the first row, or 5."""
+    probes: bool = False
+    """Also rank the words that can't be the answer."""
+    limit: int | None = Field(None, ge=0, le=1_000_000, examples=[20])
+    """The most `entropyScores`, and the most `candidates`."""
+    strict: bool = False
+    one_false_row: bool = False
+    best_guess: bool = False
+    """Search for the best guess, for up to 1.5 s."""
+    split: Text = ""
+    """A guess whose split of the candidates is wanted."""
+
+
+class RowInformation(PlayedRow):
+    entropy_score: float
+    """The bits that the row was expected to give."""
+    information_bits: float
+    """The bits that it gave."""
+    words_left: int
+
+
+class BestGuess(JsonModel):
+    word: str
+    exact: bool
+    """Whether it is proven that no guess does better."""
+    mean_guesses: float | None
+    within_six: bool | None
+
+
+class Group(JsonModel):
+    correctness: list[str]
+    size: int
+    examples: list[str]
+
+
+class Split(JsonModel):
+    guess: str
+    entropy_score: float
+    group_count: int
+    groups: list[Group]
+    """Largest first, and at most 243."""
+
+
+class Advice(JsonModel):
+    entropy_scores: dict[str, float]
+    """Best first."""
+    information: list[RowInformation]
+    candidates: list[str]
+    possible: list[str]
+    """Those of `entropyScores` that may be the answer."""
+    words_left: int
+    widened: bool
+    """No common word fits, so the candidates are all the valid words that do."""
+    solved: bool
+    sampled: bool
+    """The list is so large that the scores are estimates."""
+    false_row: int | None
+    """With `oneFalseRow`, the row (from 1) that must be false."""
+    best_guess: BestGuess | None
+    split: Split | None
+
+
+@router.post("/entropy-scores", response_model=Advice)
+async def entropy_scores(question: Question, gateway: ThisGateway, address: Address) -> Response:
+    """The next guesses by entropy. It needs no token."""
+    gateway.rates.take(SEARCHES if question.best_guess else ADVICE, address)
+    request = AdviseRequest(
+        rows=[_row(number, row) for number, row in enumerate(question.guesses, 1)],
+        **question.model_dump(exclude={"guesses"}),
+    )
+    advice = await _ask(gateway.channel("solver"), request)
+    # Built by hand: validating thousands of scores again would take longer than finding them.
+    return Response(to_json(_as_json(question, advice)), media_type="application/json")
+
+
+async def _ask(solver: grpc.aio.Channel, request: AdviseRequest) -> AdviseResponse:
+    """A solver that is compiling its kernels for the first time may outlast one call's deadline."""
+    give_up_at = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            advice: AdviseResponse = await AssistantServiceStub(solver).Advise(request)
+        except grpc.aio.AioRpcError as failure:
+            if failure.code() != grpc.StatusCode.DEADLINE_EXCEEDED or time.monotonic() > give_up_at:
+                raise
+        else:
+            return advice
+
+
+def _row(number: int, row: PlayedRow) -> Row:
+    for name in row.correctness:
+        if name not in _MARKS:
+            raise UserError(
+                f"row {number}: {name[:20]!r} is not a mark: "
+                "use RR (correct), RW (present) or WW (absent)"
+            )
+    return Row(word=row.guess, marks="".join(_MARKS[name] for name in row.correctness))
+
+
+def _as_json(question: Question, advice: AdviseResponse) -> dict[str, Any]:
+    guesses = advice.guesses.split()
+    return {
+        "entropyScores": dict(zip(guesses, advice.entropies, strict=True)),
+        "information": [
+            {
+                "guess": found.guess,
+                "correctness": row.correctness,
+                "entropyScore": found.expected_bits,
+                "informationBits": found.gained_bits,
+                "wordsLeft": found.words_left,
+            }
+            for row, found in zip(question.guesses, advice.information, strict=True)
+        ],
+        "candidates": advice.candidates.split(),
+        "possible": [guesses[place] for place in advice.possible],
+        "wordsLeft": advice.words_left,
+        "widened": advice.widened,
+        "solved": advice.solved,
+        "sampled": advice.sampled,
+        "falseRow": advice.false_row or None,
+        "bestGuess": _best_guess(advice) if advice.HasField("best_guess") else None,
+        "split": _split(advice) if advice.HasField("split") else None,
+    }
+
+
+def _best_guess(advice: AdviseResponse) -> dict[str, Any]:
+    best = advice.best_guess
+    return {
+        "word": best.word,
+        "exact": best.exact,
+        "meanGuesses": best.mean_guesses or None,
+        "withinSix": best.within_six if best.HasField("within_six") else None,
+    }
+
+
+def _split(advice: AdviseResponse) -> dict[str, Any]:
+    return {
+        "guess": advice.split.guess,
+        "entropyScore": advice.split.entropy,
+        "groupCount": advice.split.group_count,
+        "groups": [
+            {
+                "correctness": [_CORRECTNESS[mark] for mark in group.marks],
+                "size": group.size,
+                "examples": list(group.examples),
+            }
+            for group in advice.split.groups
+        ],
+    }

@@ -1,0 +1,79 @@
+import asyncio
+import hmac
+import time
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import Field
+
+from wordhall.solver.v1.simulation_pb2 import GetSimulationRequest, StartSimulationRequest
+from wordhall.solver.v1.simulation_pb2_grpc import SimulationServiceStub
+from wordhall_chassis.errors import Forbidden, UserError
+from wordhall_gateway.gateway import Address, ThisGateway
+from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.rates import Rate
+
+router = APIRouter(prefix="/api", tags=["assistant"])
+
+WRONG_KEYS = Rate("wrong simulator keys", burst=40, per_second=0.05)
+_POLL_SECONDS = 0.25
+
+
+class NewSimulation(JsonModel):
+    number_of_runs: int = Field(ge=1, le=1000)
+    simulator_key: str = Field("", max_length=1000)
+    word_list: str = Field("english", alias="list", max_length=100)
+    length: int = Field(5, ge=1, le=32)
+    strategy: Literal["entropy", "optimal"] = "entropy"
+    opener: str = Field("", max_length=100)
+    strict: bool = False
+    seed: int = Field(0, ge=0, lt=2**32)
+    """Picks the answers that are played."""
+
+
+class SimulationLink(JsonModel):
+    simulation_results: str
+
+
+@router.post("/entropy-simulation")
+async def start_simulation(
+    body: NewSimulation, request: Request, gateway: ThisGateway, address: Address
+) -> SimulationLink:
+    """Stores a job, and answers with the link to its result. It needs the operator's key."""
+    key = gateway.settings.simulator_key.get_secret_value()
+    if not key:
+        raise Forbidden("Simulations are off: the operator has not set WORDHALL_SIMULATOR_KEY")
+    gateway.rates.take(WRONG_KEYS, address)
+    if not hmac.compare_digest(body.simulator_key.encode(), key.encode()):
+        raise Forbidden("The simulator key is wrong")
+    gateway.rates.refund(WRONG_KEYS, address)
+
+    options = body.model_dump(exclude={"number_of_runs", "simulator_key"})
+    started = await SimulationServiceStub(gateway.channel("solver")).StartSimulation(
+        StartSimulationRequest(runs=body.number_of_runs, **options)
+    )
+    link = request.url_for("simulation_results", simulation_id=started.id)
+    return SimulationLink(simulation_results=str(link))
+
+
+@router.get(
+    "/entropy-simulation/{simulation_id}", responses={202: {"description": "Not finished yet"}}
+)
+async def simulation_results(
+    simulation_id: Annotated[str, Path(pattern="^[0-9a-f]{32}$")],
+    gateway: ThisGateway,
+    wait: Annotated[int, Query(ge=0, le=25, description="Seconds to wait for the result")] = 25,
+) -> Response:
+    """A `summary`, and `results` with each answer and its guesses."""
+    solver = SimulationServiceStub(gateway.channel("solver"))
+    give_up_at = time.monotonic() + wait
+    while True:
+        found = await solver.GetSimulation(GetSimulationRequest(id=simulation_id), timeout=5)
+        if found.result_json:
+            return Response(found.result_json, media_type="application/json")
+        if found.failure:
+            raise UserError(f"The simulation failed: {found.failure}")
+        if time.monotonic() >= give_up_at:
+            return JSONResponse({"status": "unfinished"}, 202, {"Retry-After": "1"})
+        await asyncio.sleep(_POLL_SECONDS)

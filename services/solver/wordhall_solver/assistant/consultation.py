@@ -1,0 +1,157 @@
+"""One request to the Assistant. Reading the rows is quick; ranking and searching may not be."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from wordhall.solver.v1 import assistant_pb2 as pb
+from wordhall_chassis.errors import UserError
+from wordhall_solver.assistant.belief import Belief
+from wordhall_solver.assistant.rows import Row, quoted, read_rows
+from wordhall_solver.guesser.choice import choose
+from wordhall_solver.guesser.suspects import suspects
+from wordhall_solver.kernels.layout import Array
+from wordhall_solver.patterns.entropy import best_first
+from wordhall_solver.solver import Solver
+from wordhall_solver.threads import Stop
+from wordhall_words.marks import is_win
+from wordhall_words.spelling import normalize
+
+SEARCH_SECONDS = 1.5
+MOST_GROUPS = 243
+_EXAMPLES = 5
+_QUICK_PAIRS = 40_000_000
+_LONG_WORD_COST = 10
+
+
+class Consultation:
+    def __init__(self, solver: Solver, request: pb.AdviseRequest) -> None:
+        """Raises UserError for bad or contradictory rows."""
+        self._solver, self._request, self._lexicon = solver, request, solver.lexicon
+        self._rows = read_rows([(row.word, row.marks) for row in request.rows])
+        solver.check(self._rows)
+        self.solved = any(is_win(row.marks) for row in self._rows)
+        self._left = suspects(solver, self._rows, may_lie=request.one_false_row)
+        if not self._left.words:
+            raise self._contradiction()
+        self._belief = Belief.of(self._lexicon, self._left)
+        if not request.one_false_row:
+            self._belief = Belief(self._lexicon, self._belief.words)
+        self._playable = self._find_playable()
+        self._limit = request.limit if request.HasField("limit") else None
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether `advice` takes only milliseconds."""
+        cost = 1 if self._lexicon.short else _LONG_WORD_COST
+        return self._limit == 0 or len(self._playable) * len(self._belief) * cost <= _QUICK_PAIRS
+
+    def advice(self) -> pb.AdviseResponse:
+        left = self._left
+        guesses, bits, possible = self._ranked(self._limit)
+        false_rows = set(left.false_rows)
+        return pb.AdviseResponse(
+            guesses=" ".join(self._lexicon.spell(guesses)),
+            entropies=bits.round(4).tolist(),
+            possible=np.flatnonzero(possible).tolist(),
+            candidates=" ".join(left.words[: self._limit]),
+            words_left=len(left.words),
+            information=self._information(),
+            widened=left.widened,
+            solved=self.solved,
+            sampled=self._belief.stride(len(self._playable)) > 1,
+            false_row=(false_rows.pop() or None) if len(false_rows) == 1 else None,
+            split=self._split(normalize(self._request.split)) if self._request.split else None,
+        )
+
+    def best_guess(self, stop: Stop) -> pb.BestGuess | None:
+        """None if strict play leaves no word to play, which only a false row can bring about."""
+        words, strict = self._left.words, self._request.strict
+        if self._request.one_false_row and not strict:
+            choice = choose(self._solver, self._rows, hard=True)
+            return choice and pb.BestGuess(word=choice.word)
+        # The search takes every row as true, and gives up on a list that must be sampled.
+        if self._request.one_false_row or self._belief.stride(len(self._lexicon.words)) > 1:
+            top = self._lexicon.spell(self._ranked(1)[0])
+            return pb.BestGuess(word=top[0]) if top else None
+        best = self._solver.best_guess(
+            self._rows, words, strict=strict, seconds=SEARCH_SECONDS, stop=stop
+        )
+        return pb.BestGuess(
+            word=best.word,
+            exact=best.exact,
+            mean_guesses=best.total and round(best.total / len(words), 4),
+            within_six=best.within_limit,
+        )
+
+    def _find_playable(self) -> Array:
+        solver, rows, request = self._solver, self._rows, self._request
+        if self.solved:
+            return self._belief.words
+        playable = np.full(len(solver.guesses), request.probes)
+        if not request.probes:
+            fitting = solver.misfits(rows, at_most=int(request.one_false_row))
+            playable[self._lexicon.indices(fitting.keys() - {row.guess for row in rows})] = True
+        if request.strict:
+            for row in rows:
+                playable &= self._lexicon.keeping(*row)
+        return np.flatnonzero(playable)
+
+    def _ranked(self, limit: int | None) -> tuple[Array, Array, Array]:
+        guesses = self._playable[:0] if limit == 0 else self._playable
+        bits = self._belief.expected_of_each(guesses)
+        possible = np.isin(guesses, self._belief.words, kind="table")
+        order = best_first(guesses, bits, possible)[:limit]
+        return guesses[order], bits[order], possible[order]
+
+    def _information(self) -> list[pb.RowInformation]:
+        solver, rows = self._solver, self._rows
+        if self._request.one_false_row:
+            beliefs = [Belief.doubting(solver, rows[:count]) for count in range(len(rows) + 1)]
+            figures = [
+                (before.expected(row.guess), before.uncertainty - after.uncertainty, len(after))
+                for row, (before, after) in zip(rows, pairwise(beliefs), strict=True)
+            ]
+        else:
+            found = solver.information(rows, widened=self._left.widened)
+            figures = [(each.expected, each.gained, each.remaining) for each in found]
+        return [
+            pb.RowInformation(
+                guess=row.guess,
+                expected_bits=round(expected, 4),
+                gained_bits=round(gained, 4),
+                words_left=remaining,
+            )
+            for row, (expected, gained, remaining) in zip(rows, figures, strict=True)
+        ]
+
+    def _split(self, guess: str) -> pb.GuessSplit:
+        if guess not in self._solver.valid:
+            raise UserError(f"split: {quoted(guess)} is not a word of this list and length")
+        groups = list(self._solver.split(guess, self._left.words).items())
+        return pb.GuessSplit(
+            guess=guess,
+            entropy=round(self._belief.expected(guess), 4),
+            group_count=len(groups),
+            groups=[
+                pb.SplitGroup(marks=marks, size=len(words), examples=words[:_EXAMPLES])
+                for marks, words in groups[:MOST_GROUPS]
+            ],
+        )
+
+    def _contradiction(self) -> UserError:
+        if self._request.one_false_row:
+            return too_many_lies(self._solver, self._rows)
+        return self._solver.contradiction(self._rows) or UserError("no word fits the rows")
+
+
+def too_many_lies(solver: Solver, rows: Sequence[Row]) -> UserError:
+    """Names rows that no word fits even if one is false, none of which could be left out."""
+    blamed = dict(enumerate(rows, 1))
+    for number in reversed(list(blamed)):
+        others = [row for other, row in blamed.items() if other != number]
+        if not suspects(solver, others, may_lie=True).words:
+            del blamed[number]
+    named = ", ".join(f"row {number} ({row})" for number, row in blamed.items())
+    return UserError(f"no word fits {named}, even if one row is false")

@@ -1,0 +1,1 @@
+"""Simulations as stored jobs."""

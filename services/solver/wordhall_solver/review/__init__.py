@@ -1,0 +1,1 @@
+"""Judges each guess of a finished game for skill and luck."""

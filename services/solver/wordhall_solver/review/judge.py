@@ -1,0 +1,125 @@
+"""Skill and luck, as docs/reviews.md defines them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhall_chassis.errors import UserError
+from wordhall_solver.assistant.belief import Belief
+from wordhall_solver.assistant.rows import Row
+from wordhall_solver.guesser.choice import WIN_BITS
+from wordhall_solver.kernels.layout import Array
+from wordhall_solver.patterns.lexicon import code_of
+from wordhall_solver.solver import Solver
+from wordhall_words.marks import is_win
+
+TOP = 99
+_WIN = 0
+"""The code of a row that is all correct."""
+
+Rows = tuple[Row, ...]
+
+
+class Verdict(NamedTuple):
+    word: str
+    marks: str
+    words_before: int
+    words_after: int
+    expected_bits: float
+    gained_bits: float
+    best_guess: str
+    best_expected_bits: float
+    skill: int
+    luck: int
+
+
+class _Best(NamedTuple):
+    word: str
+    expected: float
+    worth: float
+
+
+class Judge:
+    """For one set of rules. It remembers positions, so words that begin alike share their work."""
+
+    def __init__(
+        self, solver: Solver, *, attempts: int = 6, strict: bool = False, may_lie: bool = False
+    ) -> None:
+        self._solver, self._lexicon = solver, solver.lexicon
+        self._attempts, self._strict, self._may_lie = attempts, strict, may_lie
+        self._beliefs = {Rows(): Belief(self._lexicon, self._lexicon.indices(solver.answers))}
+        self._bests: dict[Rows, _Best] = {}
+
+    def review(self, rows: Sequence[Row]) -> list[Verdict]:
+        self._solver.check(rows)
+        if len(rows) > self._attempts:
+            raise UserError(f"row {self._attempts + 1}: a word has {self._attempts} attempts")
+        return [self._verdict(tuple(rows[:count]), row) for count, row in enumerate(rows)]
+
+    def _verdict(self, earlier: Rows, row: Row) -> Verdict:
+        before = self._beliefs[earlier]
+        codes, chances = self._lexicon.codes(row.guess, before.words), before.chances
+        after = self._belief_after((*earlier, row), before.words[codes == code_of(row.marks)])
+        if earlier not in self._bests:
+            self._bests[earlier] = self._best(earlier, before)
+        best, expected = self._bests[earlier], before.expected(row.guess)
+        worth = float(self._worth(earlier, np.asarray(expected), chances[codes == _WIN].sum()))
+        # A guess that equals the best is shown as the best.
+        if worth >= best.worth - 1e-9 and row.guess in self._lexicon.index:
+            best = _Best(row.guess, expected, worth)
+        return Verdict(
+            word=row.guess,
+            marks=row.marks,
+            words_before=len(before),
+            words_after=len(after),
+            expected_bits=expected,
+            gained_bits=before.uncertainty - after.uncertainty,
+            best_guess=best.word,
+            best_expected_bits=best.expected,
+            skill=TOP if worth >= best.worth else int(TOP * worth / best.worth),
+            luck=_luck(row, codes, chances),
+        )
+
+    def _belief_after(self, rows: Rows, fitting: Array) -> Belief:
+        if rows not in self._beliefs:
+            doubting = self._may_lie
+            belief = (
+                Belief.doubting(self._solver, rows) if doubting else Belief(self._lexicon, fitting)
+            )
+            if not belief:
+                raise UserError(f"row {len(rows)}: no answer is left after {rows[-1]}")
+            self._beliefs[rows] = belief
+        return self._beliefs[rows]
+
+    def _best(self, earlier: Rows, belief: Belief) -> _Best:
+        lexicon = self._lexicon
+        allowed = np.ones(len(lexicon.words), np.bool_)
+        for row in earlier if self._strict else ():
+            allowed &= lexicon.keeping(*row)
+        # Between two words, nothing beats naming one.
+        guesses = belief.words if len(belief) <= 2 else np.flatnonzero(allowed)
+        chances = np.zeros(len(lexicon.words))
+        chances[belief.words] = belief.chances
+        expected = belief.expected_of_each(guesses)
+        worth = self._worth(earlier, expected, chances[guesses])
+        top = worth.argmax()
+        return _Best(lexicon.words[guesses[top]], float(expected[top]), float(worth[top]))
+
+    def _worth(self, earlier: Rows, expected: Array, chance_to_win: Array) -> Array:
+        """What the last attempt reveals comes too late to be of use."""
+        is_last = len(earlier) + 1 == self._attempts
+        return chance_to_win if is_last else expected + WIN_BITS * chance_to_win
+
+
+def _luck(row: Row, codes: Array, chances: Array) -> int:
+    """The chance of a worse outcome, and half that of an equal one, in hundredths."""
+    outcomes, outcome_of_word = np.unique(codes, return_inverse=True)
+    shares = np.bincount(outcome_of_word, chances)
+    left = np.where(outcomes == _WIN, 0, shares).round(12)
+    shown = outcomes == code_of(row.marks)
+    if not shown.any():  # No word gives these marks, so they were the lie, and told nothing.
+        return 0
+    mine = 0 if is_win(row.marks) else left[shown][0]
+    share = shares[left > mine].sum() + shares[left == mine].sum() / 2
+    return min(TOP, int(round(100 * share, 6)))

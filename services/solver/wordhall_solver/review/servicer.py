@@ -1,0 +1,49 @@
+"""ReviewService."""
+
+from typing import TYPE_CHECKING
+
+from wordhall.solver.v1.review_pb2 import GuessReview, ReviewWordsRequest, ReviewWordsResponse
+from wordhall.solver.v1.review_pb2_grpc import ReviewServiceServicer
+from wordhall_chassis.errors import UserError
+from wordhall_chassis.rpc.server import RpcContext
+from wordhall_solver.assistant.rows import read_rows
+from wordhall_solver.hosting.engine import Engine
+
+if TYPE_CHECKING:
+    from wordhall_solver.solver import Solver
+    from wordhall_solver.threads import Stop
+
+MOST_WORDS = 5_000
+_USUAL_ATTEMPTS = 6
+
+
+class ReviewServicer(ReviewServiceServicer):
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    async def ReviewWords(
+        self, request: ReviewWordsRequest, context: RpcContext
+    ) -> ReviewWordsResponse:
+        if len(request.words) > MOST_WORDS:
+            raise UserError(f"too many words: {len(request.words)} given, {MOST_WORDS} at most")
+        engine = self._engine
+        solver = await engine.solver(request.word_list, request.length)
+        return await engine.stoppable(engine.slow, lambda stop: review_words(solver, request, stop))
+
+
+def review_words(
+    solver: "Solver", request: ReviewWordsRequest, stop: "Stop"
+) -> ReviewWordsResponse:
+    from wordhall_solver.review.judge import Judge
+
+    attempts = request.attempts or _USUAL_ATTEMPTS
+    judge = Judge(solver, attempts=attempts, strict=request.strict, may_lie=request.one_false_row)
+    response = ReviewWordsResponse()
+    for number, played in enumerate(request.words, 1):
+        stop.check()
+        try:
+            verdicts = judge.review(read_rows([(row.word, row.marks) for row in played.rows]))
+        except UserError as error:
+            raise UserError(f"word {number}, {error}") from None
+        response.words.add(guesses=[GuessReview(**verdict._asdict()) for verdict in verdicts])
+    return response
