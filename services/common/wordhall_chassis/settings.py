@@ -39,6 +39,8 @@ class Settings(BaseSettings):
 
     development: bool = False
     """Lets a page opened with `?dev` play short rounds of Grid, and end them at once."""
+    simulator_key: SecretStr = SecretStr("")
+    """The gateway starts simulations for those who give it. With none, it starts none."""
 
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     clock_offset_file: Path | None = None

@@ -1,5 +1,6 @@
 """What a player can know of the hidden word: the words left, and how likely each is."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -44,8 +45,7 @@ class Belief:
     @property
     def uncertainty(self) -> float:
         """In bits. Among equally likely words it is log₂ of their number."""
-        chances = self.chances
-        return float(-(chances * np.log2(chances)).sum())
+        return math.log2(len(self)) if self.weights is None else bits_of(self.chances)
 
     def expected(self, guess: str) -> float:
         """The entropy of a guess's marks."""
@@ -61,3 +61,7 @@ class Belief:
     def _entropies(self, letters: Array, stride: int) -> Array:
         weights = None if self.weights is None else self.weights[::stride].tolist()
         return entropies(self.lexicon, letters, self.words[::stride], weights)
+
+
+def bits_of(chances: Array) -> float:
+    return abs(float((chances * np.log2(chances)).sum()))

@@ -42,5 +42,3 @@ def _load() -> None:
 
     warm_up()
     GridSolver(words=())
-
-

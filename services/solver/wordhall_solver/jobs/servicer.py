@@ -41,4 +41,8 @@ class SimulationServicer(SimulationServiceServicer):
         self, request: pb.GetSimulationRequest, context: RpcContext
     ) -> pb.GetSimulationResponse:
         outcome = await self._jobs.outcome(request.id)
-        return pb.GetSimulationResponse(result_json=outcome.result, failure=outcome.failure)
+        if outcome.failure:
+            return pb.GetSimulationResponse(failure=outcome.failure)
+        if outcome.result:
+            return pb.GetSimulationResponse(result_json=outcome.result)
+        return pb.GetSimulationResponse()

@@ -11,9 +11,9 @@ from wordhall.solver.v1.simulation_pb2 import StartSimulationRequest
 from wordhall_chassis.errors import Unavailable, UserError
 from wordhall_chassis.tasks import repeat, when_available
 from wordhall_solver.hosting.child import in_child
-from wordhall_solver.hosting.engine import Engine
 from wordhall_solver.jobs.store import Job, Jobs, Outcome
 from wordhall_words.lists import WordList
+from wordhall_words.remote import Dictionary
 
 MOST_TRIES = 3
 MOST_MINUTES = 30
@@ -22,9 +22,9 @@ _RENEW_SECONDS = 4
 
 
 class Worker:
-    def __init__(self, jobs: Jobs, engine: Engine) -> None:
+    def __init__(self, jobs: Jobs, dictionary: Dictionary) -> None:
         self._jobs = jobs
-        self._engine = engine
+        self._dictionary = dictionary
         self.more_to_do = asyncio.Event()
 
     async def run(self) -> NoReturn:
@@ -58,7 +58,7 @@ class Worker:
             return Outcome(failure=f"it was cut short {MOST_TRIES} times")
         request = Parse(job.request, StartSimulationRequest())
         try:
-            words = await self._engine.dictionary.get(request.word_list, request.length)
+            words = await self._dictionary.get(request.word_list, request.length)
             async with asyncio.timeout(MOST_MINUTES * 60):
                 return Outcome(result=await in_child(_simulate, words, request))
         except UserError as error:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordhall_chassis.errors import UserError
-from wordhall_solver.assistant.belief import Belief
+from wordhall_solver.assistant.belief import Belief, bits_of
 from wordhall_solver.assistant.rows import Row
 from wordhall_solver.guesser.choice import WIN_BITS
 from wordhall_solver.kernels.layout import Array
@@ -15,6 +15,8 @@ from wordhall_solver.solver import Solver
 from wordhall_words.marks import is_win
 
 TOP = 99
+_FEW = 16
+_ROUNDING = 1e-8
 _WIN = 0
 """The code of a row that is all correct."""
 
@@ -63,10 +65,12 @@ class Judge:
         after = self._belief_after((*earlier, row), before.words[codes == code_of(row.marks)])
         if earlier not in self._bests:
             self._bests[earlier] = self._best(earlier, before)
-        best, expected = self._bests[earlier], before.expected(row.guess)
-        worth = float(self._worth(earlier, np.asarray(expected), chances[codes == _WIN].sum()))
-        # A guess that equals the best is shown as the best.
-        if worth >= best.worth - 1e-9 and row.guess in self._lexicon.index:
+        outcomes, outcome_of_word = np.unique(codes, return_inverse=True)
+        shares = np.bincount(outcome_of_word, chances)
+        best, expected = self._bests[earlier], bits_of(shares)
+        worth = float(self._worth(earlier, np.asarray(expected), shares[outcomes == _WIN].sum()))
+        as_good = worth >= best.worth - _ROUNDING
+        if as_good and row.guess in self._lexicon.index:
             best = _Best(row.guess, expected, worth)
         return Verdict(
             word=row.guess,
@@ -77,8 +81,8 @@ class Judge:
             gained_bits=before.uncertainty - after.uncertainty,
             best_guess=best.word,
             best_expected_bits=best.expected,
-            skill=TOP if worth >= best.worth else int(TOP * worth / best.worth),
-            luck=_luck(row, codes, chances),
+            skill=TOP if as_good else int(round(TOP * worth / best.worth, 5)),
+            luck=_luck(row, outcomes, shares),
         )
 
     def _belief_after(self, rows: Rows, fitting: Array) -> Belief:
@@ -93,18 +97,23 @@ class Judge:
         return self._beliefs[rows]
 
     def _best(self, earlier: Rows, belief: Belief) -> _Best:
-        lexicon = self._lexicon
-        allowed = np.ones(len(lexicon.words), np.bool_)
+        allowed = np.ones(len(self._lexicon.words), np.bool_)
         for row in earlier if self._strict else ():
-            allowed &= lexicon.keeping(*row)
-        # Between two words, nothing beats naming one.
-        guesses = belief.words if len(belief) <= 2 else np.flatnonzero(allowed)
-        chances = np.zeros(len(lexicon.words))
+            allowed &= self._lexicon.keeping(*row)
+        # A probe gives at most all that is unknown. Often a word that may win is worth more.
+        if len(belief) <= _FEW and allowed[belief.words].all():
+            best = self._best_of(belief.words, earlier, belief)
+            if best.worth >= belief.uncertainty:
+                return best
+        return self._best_of(np.flatnonzero(allowed), earlier, belief)
+
+    def _best_of(self, guesses: Array, earlier: Rows, belief: Belief) -> _Best:
+        chances = np.zeros(len(self._lexicon.words))
         chances[belief.words] = belief.chances
-        expected = belief.expected_of_each(guesses)
+        expected = belief.expected_of_each(guesses) if len(belief) > 1 else np.zeros(len(guesses))
         worth = self._worth(earlier, expected, chances[guesses])
         top = worth.argmax()
-        return _Best(lexicon.words[guesses[top]], float(expected[top]), float(worth[top]))
+        return _Best(self._lexicon.words[guesses[top]], float(expected[top]), float(worth[top]))
 
     def _worth(self, earlier: Rows, expected: Array, chance_to_win: Array) -> Array:
         """What the last attempt reveals comes too late to be of use."""
@@ -112,10 +121,8 @@ class Judge:
         return chance_to_win if is_last else expected + WIN_BITS * chance_to_win
 
 
-def _luck(row: Row, codes: Array, chances: Array) -> int:
+def _luck(row: Row, outcomes: Array, shares: Array) -> int:
     """The chance of a worse outcome, and half that of an equal one, in hundredths."""
-    outcomes, outcome_of_word = np.unique(codes, return_inverse=True)
-    shares = np.bincount(outcome_of_word, chances)
     left = np.where(outcomes == _WIN, 0, shares).round(12)
     shown = outcomes == code_of(row.marks)
     if not shown.any():  # No word gives these marks, so they were the lie, and told nothing.
