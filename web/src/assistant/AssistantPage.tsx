@@ -1,0 +1,106 @@
+import { useEffect, useState } from "preact/hooks";
+import { currentQuery, navigate } from "@/app/router";
+import { useTyping } from "@/board/useTyping";
+import { count } from "@/lib/text";
+import { useAlphabet, useValidWords } from "@/net/wordLists";
+import { announce } from "@/ui/announcer";
+import { Loading, Notice } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { toast } from "@/ui/toasts";
+import { isRefusal, useAdvice } from "./advice";
+import { HowToPlay } from "./HowToPlay";
+import { Options } from "./Options";
+import { Outlook } from "./Outlook";
+import { addressOf, MOST_ROWS, newRow, type Position, readPosition } from "./position";
+import { Ranking } from "./Ranking";
+import { Rows } from "./Rows";
+import { SplitChart } from "./SplitChart";
+
+const PAGE_OF_GUESSES = 100;
+const SOON_MS = 60;
+/** A search is costly, so it waits until the player has stopped tapping tiles. */
+const SETTLED_MS = 500;
+
+const currentPosition = () => readPosition(currentQuery.value);
+
+function change(changes: Partial<Position>): void {
+  navigate(addressOf({ ...currentPosition(), ...changes }), { replace: true });
+}
+
+export default function AssistantPage() {
+  const position = currentPosition();
+  const { list, length, rows } = position;
+  const alphabet = useAlphabet(list);
+  const validWords = useValidWords(list, length);
+  const [limit, setLimit] = useState(PAGE_OF_GUESSES);
+  const [pointedAt, setPointedAt] = useState<string>();
+  useEffect(() => {
+    setPointedAt(undefined);
+    setLimit(PAGE_OF_GUESSES);
+  }, [addressOf(position)]);
+
+  const submit = (word: string) => {
+    const { rows } = currentPosition();
+    if (validWords && !validWords.has(word)) return "Word not in dictionary";
+    if (rows.length === MOST_ROWS) return `There is room for ${MOST_ROWS} rows`;
+    change({ rows: [...rows, newRow(word, rows)] });
+  };
+  const typing = useTyping({ game: `assistant.${list}`, length, alphabet, submit });
+  const play = (word: string) => {
+    const refusal = submit(word);
+    if (refusal) return toast(refusal);
+    typing.setDraft("");
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  };
+
+  const { advice, stale, error } = useAdvice(position, { limit }, SOON_MS);
+  const open = !!advice && !advice.solved;
+  const bare = { ...position, probes: false };
+  const search = useAdvice(bare, open && { limit: 0, bestGuess: true }, SETTLED_MS);
+  const best = search.stale ? undefined : search.advice?.bestGuess;
+  const typed = validWords?.has(typing.draft) ? typing.draft : undefined;
+  const top = stale ? undefined : Object.keys(advice?.entropyScores ?? {})[0];
+  const chosen = typed ?? pointedAt ?? best?.word ?? top;
+  const splitting = useAdvice(bare, open && !!chosen && { limit: 0, split: chosen }, SOON_MS);
+  const split = splitting.advice?.split;
+
+  useEffect(() => {
+    if (advice) announce(advice.solved ? "Solved" : `${count(advice.wordsLeft, "word")} left`);
+  }, [advice?.wordsLeft, advice?.solved]);
+
+  return (
+    <Page title="Assistant" help={<HowToPlay />} class="grid items-start gap-4 md:grid-cols-2">
+      <Rows
+        {...{ position, advice, typing, alphabet, validWords }}
+        refusal={isRefusal(error) ? error?.message : undefined}
+        typedEntropy={typed && !splitting.stale ? split?.entropyScore : undefined}
+        onChange={(rows) => change({ rows })}
+      />
+      <div class="grid min-w-0 grid-cols-1 gap-4 md:row-span-2" aria-busy={stale}>
+        {advice && <Outlook {...{ advice, best }} failed={!!search.error} onPlay={play} />}
+        {open && (
+          <Ranking
+            {...{ advice, chosen }}
+            onPlay={play}
+            onPoint={setPointedAt}
+            onMore={
+              Object.keys(advice.entropyScores).length === limit
+                ? () => setLimit(limit * 5)
+                : undefined
+            }
+          />
+        )}
+        {open && split && <SplitChart split={split} wordsLeft={splitting.advice?.wordsLeft ?? 0} />}
+        {!advice && !error && <Loading label="Weighing the words…" />}
+        {error && <Trouble error={error} hasRows={rows.length > 0} />}
+      </div>
+      <Options position={position} onChange={change} />
+    </Page>
+  );
+}
+
+function Trouble({ error, hasRows }: { error: Error; hasRows: boolean }) {
+  if (!isRefusal(error)) return <Notice word="WAIT" text={`${error.message} Trying again…`} />;
+  const mend = hasRows ? "Tap a tile to change its mark, or undo a row." : "Check the options.";
+  return <Notice word="HMM" text={`No word fits. ${mend}`} />;
+}

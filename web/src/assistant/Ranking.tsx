@@ -1,0 +1,65 @@
+import { classes } from "@/lib/text";
+import { moveFocusWithArrows } from "@/ui/arrowKeys";
+import { Panel } from "@/ui/Panel";
+import type { Advice } from "./advice";
+
+interface Props {
+  advice: Advice;
+  /** The guess that the chart shows. */
+  chosen?: string;
+  onPlay: (word: string) => void;
+  onPoint: (word: string) => void;
+  onMore?: () => void;
+}
+
+/** The next guesses by entropy: one Tab stop, with the arrows moving between words. */
+export function Ranking({ advice, chosen, onPlay, onPoint, onMore }: Props) {
+  const ranked = Object.entries(advice.entropyScores);
+  const possible = new Set(advice.possible);
+  const [first, most = 0] = ranked[0] ?? [];
+  const tabStop = chosen && chosen in advice.entropyScores ? chosen : first;
+  const unit = <span class="text-sm text-soft">{advice.sampled ? "bits, estimated" : "bits"}</span>;
+  return (
+    <Panel title="Next guesses" extra={unit}>
+      <ol class="relative max-h-60 overflow-y-auto pr-1" onKeyDown={moveFocusWithArrows}>
+        {ranked.map(([word, bits]) => (
+          <li key={word} data-arrow-row>
+            <button
+              type="button"
+              class={classes(
+                "flex min-h-11 w-full cursor-pointer items-center gap-2 rounded-xl px-2 text-left -outline-offset-3",
+                word === chosen && "bg-base-200",
+              )}
+              tabIndex={word === tabStop ? 0 : -1}
+              onClick={() => onPlay(word)}
+              onFocus={() => onPoint(word)}
+              onMouseMove={() => onPoint(word)}
+            >
+              <span class="sr-only">Play </span>
+              <b class="wrap-anywhere text-lg tracking-wider">{word}</b>{" "}
+              {possible.has(word) && (
+                <span class="shrink-0 rounded-full bg-mint px-2 font-medium text-ink text-sm">
+                  possible
+                </span>
+              )}
+              <span class="ml-auto h-2 w-1/5 shrink-0 rounded-full bg-base-300">
+                <span
+                  class="block h-full rounded-full bg-primary"
+                  style={{ width: `${most && (100 * bits) / most}%` }}
+                />
+              </span>{" "}
+              <span class="tabular-nums">{bits.toFixed(2)}</span>
+            </button>
+          </li>
+        ))}
+        {onMore && (
+          <li data-arrow-row class="p-2">
+            <button type="button" class="btn w-full" tabIndex={-1} onClick={onMore}>
+              Show more
+            </button>
+          </li>
+        )}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import undo from "heroicons/24/solid/arrow-uturn-left.svg?raw";
+import trash from "heroicons/24/solid/trash.svg?raw";
+import { Board } from "@/board/Board";
+import { Keyboard } from "@/board/Keyboard";
+import { cycleMark, type MarkedWord } from "@/board/marks";
+import type { Typing } from "@/board/useTyping";
+import { Icon } from "@/ui/Icon";
+import type { Advice } from "./advice";
+import { MOST_ROWS, type Position } from "./position";
+
+const FEWEST_ROWS = 3;
+const ASIDE = "4.5rem";
+
+interface Props {
+  position: Position;
+  advice?: Advice;
+  /** The server's complaint, which names the rows at fault. */
+  refusal?: string;
+  typing: Typing;
+  typedEntropy?: number;
+  alphabet: string;
+  validWords?: ReadonlySet<string>;
+  onChange: (rows: MarkedWord[]) => void;
+}
+
+/** The rows played so far, with what each was expected to give and what it gave. */
+export function Rows(props: Props) {
+  const { position, advice, refusal, typing, typedEntropy, alphabet, validWords, onChange } = props;
+  const { rows, length } = position;
+  const rowCount = Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, rows.length + 1));
+  const blamed = [...(refusal ?? "").matchAll(/row (\d+)/g)].map(([, row]) => Number(row) - 1);
+
+  const onMark = (at: number, column: number) =>
+    onChange(
+      rows.map((row, index) =>
+        index === at ? { ...row, marks: cycleMark(row.marks, column) } : row,
+      ),
+    );
+  const aside = (index: number) => {
+    if (blamed.includes(index)) return <Flag text="check" />;
+    if (advice?.falseRow === index + 1) return <Flag text="false" />;
+    const found = advice?.information[index];
+    if (found && found.guess === rows[index]?.word) {
+      return <Bits expected={found.entropyScore} gained={found.informationBits} />;
+    }
+    return index === rows.length && typedEntropy !== undefined && <Bits expected={typedEntropy} />;
+  };
+  const button = (label: string, icon: string, to: MarkedWord[]) => (
+    <button type="button" class="btn px-3" disabled={!rows.length} onClick={() => onChange(to)}>
+      <Icon svg={icon} /> {label}
+    </button>
+  );
+
+  return (
+    <section aria-label="Your rows" class="grid min-w-0 grid-cols-1 gap-2">
+      <p class="text-center text-soft">
+        {rows.length ? "Tap a tile to change its mark." : "Type a guess, or tap one in the list."}
+      </p>
+      <div
+        class="flex flex-col"
+        style={{
+          height: `calc(${rowCount} * min(3.75rem, (100vw - 1.5rem - ${ASIDE}) / ${length}))`,
+        }}
+      >
+        <Board
+          {...{ length, rowCount, rows, typing, validWords, onMark, aside }}
+          asideWidth={ASIDE}
+        />
+      </div>
+      {refusal && (
+        <p
+          role="alert"
+          class="wrap-anywhere rounded-2xl bg-coral p-3 text-ink first-letter:uppercase"
+        >
+          {refusal}
+        </p>
+      )}
+      <Keyboard {...{ alphabet, rows, typing }} />
+      <div class="flex justify-center gap-3">
+        {button("Undo row", undo, rows.slice(0, -1))}
+        {button("Clear", trash, [])}
+      </div>
+    </section>
+  );
+}
+
+function Bits({ expected, gained }: { expected: number; gained?: number }) {
+  const line = (label: string, spoken: string, bits: number) => (
+    <span class="flex justify-between gap-1">
+      <span class="text-soft" aria-hidden="true">
+        {label}
+      </span>
+      <span class="sr-only">{spoken} </span>
+      <b>{bits.toFixed(2)}</b>
+    </span>
+  );
+  return (
+    <p class="pl-1.5 text-sm tabular-nums leading-tight" data-bits>
+      {line("exp.", "Expected bits", expected)}
+      {gained !== undefined && line("got", "Gained bits", gained)}
+    </p>
+  );
+}
+
+function Flag({ text }: { text: string }) {
+  return (
+    <p class="ml-1.5 rounded-full bg-coral text-center font-semibold text-ink text-sm">{text}</p>
+  );
+}

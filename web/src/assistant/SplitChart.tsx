@@ -1,0 +1,44 @@
+import { TileRow } from "@/board/TileRow";
+import { count } from "@/lib/text";
+import { Panel } from "@/ui/Panel";
+import { marksOf, type Split } from "./advice";
+
+const DETAILED_GROUPS = 3;
+
+/** A bar for each way the guess may be marked, as high as the words that it would leave. */
+export function SplitChart({ split, wordsLeft }: { split: Split; wordsLeft: number }) {
+  const { guess, groups, groupCount } = split;
+  const largest = groups[0]?.size ?? 1;
+  const summary = `${count(wordsLeft, "word")} in ${count(groupCount, "group")}, the largest of ${largest}`;
+  return (
+    <Panel title="The split" extra={<b class="truncate tracking-wider">{guess}</b>}>
+      <svg
+        role="img"
+        aria-label={`${guess} puts ${summary}`}
+        class="h-20 w-full border-line border-b-2 fill-primary"
+        viewBox={`0 0 ${Math.max(groups.length, 12)} ${largest}`}
+        preserveAspectRatio="none"
+      >
+        {groups.map(({ size, examples }, index) => (
+          <rect key={index} x={index} y={largest - size} width={0.8} height={size}>
+            <title>{`${count(size, "word")}, such as ${examples[0]}`}</title>
+          </rect>
+        ))}
+      </svg>
+      <p class="mt-1 mb-2 text-sm text-soft">{summary}. Lower and flatter is better.</p>
+      <ul aria-label="Largest groups" class="grid grid-cols-1 gap-1">
+        {groups.slice(0, DETAILED_GROUPS).map(({ correctness, size, examples }, index) => (
+          <li key={index} class="flex items-center gap-2 text-sm">
+            <TileRow
+              word={guess}
+              marks={marksOf(correctness)}
+              cell={`min(1.6rem, 12rem / ${correctness.length})`}
+            />
+            <b class="tabular-nums">{size}</b>
+            <span class="truncate text-soft">{examples.join(", ")}</span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, requestJson } from "@/net/http";
+import type { Position } from "./position";
+
+const RETRY_MS = 3000;
+const CORRECTNESS: Record<string, string> = { G: "RR", Y: "RW", "-": "WW" };
+const MARKS: Record<string, string> = { RR: "G", RW: "Y", WW: "-" };
+
+export interface BestGuess {
+  word: string;
+  exact: boolean;
+  meanGuesses: number | null;
+  withinSix: boolean | null;
+}
+
+export interface Split {
+  guess: string;
+  entropyScore: number;
+  groupCount: number;
+  groups: { correctness: string[]; size: number; examples: string[] }[];
+}
+
+/** The answer of `POST /api/entropy-scores`. */
+export interface Advice {
+  entropyScores: Record<string, number>;
+  information: { guess: string; entropyScore: number; informationBits: number }[];
+  candidates: string[];
+  possible: string[];
+  wordsLeft: number;
+  widened: boolean;
+  solved: boolean;
+  sampled: boolean;
+  falseRow: number | null;
+  bestGuess: BestGuess | null;
+  split: Split | null;
+}
+
+export interface Asked {
+  /** The latest answer. While `stale`, it is to an earlier question. */
+  advice?: Advice;
+  stale: boolean;
+  error?: Error;
+}
+
+export function marksOf(correctness: string[]): string {
+  return correctness.map((name) => MARKS[name]).join("");
+}
+
+/** Whether the server refused the question, so that asking it again is of no use. */
+export function isRefusal(error?: Error): boolean {
+  return error instanceof ApiError && [404, 413, 422].includes(error.status);
+}
+
+/** Asks once the question has stood for `delayMs`, and again after an outage. No `extra`, no ask. */
+export function useAdvice(position: Position, extra: object | false, delayMs: number): Asked {
+  const { rows, ...options } = position;
+  const guesses = rows.map(({ word, marks }) => ({
+    guess: word,
+    correctness: [...marks].map((mark) => CORRECTNESS[mark]),
+  }));
+  const json = extra && { guesses, ...options, ...extra };
+  const key = JSON.stringify(json);
+  const [latest, setLatest] = useState<{ key?: string; advice?: Advice; error?: Error }>({});
+
+  useEffect(() => {
+    if (!json) return;
+    const asking = new AbortController();
+    const ask = async () => {
+      try {
+        const { signal } = asking;
+        const advice = await requestJson<Advice>("/api/entropy-scores", { json, signal });
+        if (!signal.aborted) setLatest({ key, advice });
+      } catch (error) {
+        if (asking.signal.aborted) return;
+        setLatest({ key, error: error as Error });
+        if (!isRefusal(error as Error)) timer = setTimeout(ask, RETRY_MS);
+      }
+    };
+    let timer = setTimeout(ask, delayMs);
+    return () => {
+      clearTimeout(timer);
+      asking.abort();
+    };
+  }, [key]);
+
+  const stale = latest.key !== key;
+  return { advice: latest.advice, stale, error: stale ? undefined : latest.error };
+}

@@ -1,0 +1,36 @@
+import type { Feature } from "@/app/feature";
+import { TileRow } from "@/board/TileRow";
+
+const BARS = [100, 72, 55, 38, 26, 16];
+
+function Art() {
+  return (
+    <div class="flex rotate-2 items-end gap-3">
+      <TileRow word="CRANE" marks="-Y--G" cell="2.1rem" flip />
+      <div class="flex h-14 items-end gap-0.5">
+        {BARS.map((height) => (
+          <span
+            key={height}
+            class="w-2.5 rounded-t border-2 border-ink bg-white"
+            style={{ height: `${height}%` }}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export default {
+  pages: { "/assistant": () => import("./AssistantPage") },
+  cards: [
+    {
+      order: 50,
+      title: "Assistant",
+      players: "1 player",
+      blurb: "Enter the rows of a game played anywhere, and see the best next guesses.",
+      colour: "bg-peach",
+      Art,
+      actions: [{ label: "Open assistant", href: "/assistant" }],
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,52 @@
+import type { MarkedWord } from "@/board/marks";
+
+export const MOST_ROWS = 20;
+const USUAL_LIST = "english";
+const USUAL_LENGTH = 5;
+const LONGEST_WORD = 32;
+const SWITCHES = ["probes", "strict", "oneFalseRow"] as const;
+
+/** Everything that the page's address holds. */
+export interface Position extends Record<(typeof SWITCHES)[number], boolean> {
+  list: string;
+  length: number;
+  rows: MarkedWord[];
+}
+
+/** Any query gives a position. A row with a fault stays, so that the server can name it. */
+export function readPosition(query: URLSearchParams): Position {
+  const rows = query.getAll("row").slice(0, MOST_ROWS).map(readRow);
+  const length = Number(query.get("length") ?? [...(rows[0]?.word ?? "")].length);
+  return {
+    list: query.get("list") || USUAL_LIST,
+    length:
+      Number.isInteger(length) && length > 0 && length <= LONGEST_WORD ? length : USUAL_LENGTH,
+    rows,
+    probes: query.has("probes"),
+    strict: query.has("strict"),
+    oneFalseRow: query.has("oneFalseRow"),
+  };
+}
+
+function readRow(text: string): MarkedWord {
+  const [word = "", marks = ""] = text.replaceAll("ß", "ẞ").toUpperCase().split(".");
+  const known = [...word].map((_, index) => marks.charAt(index).match(/[GY]/)?.[0] ?? "-");
+  return { word, marks: known.join("") };
+}
+
+export function addressOf(position: Position): string {
+  const query = new URLSearchParams();
+  if (position.list !== USUAL_LIST) query.set("list", position.list);
+  if (position.length !== USUAL_LENGTH) query.set("length", String(position.length));
+  for (const { word, marks } of position.rows) query.append("row", `${word}.${marks}`);
+  for (const name of SWITCHES) if (position[name]) query.set(name, "1");
+  return `/assistant?${query}`.replace(/\?$/, "");
+}
+
+/** A new row starts grey, except where an earlier row had the same letter green. */
+export function newRow(word: string, earlier: readonly MarkedWord[]): MarkedWord {
+  const marks = [...word].map((letter, index) =>
+    earlier.some((row) => row.marks[index] === "G" && [...row.word][index] === letter) ? "G" : "-",
+  );
+  return { word, marks: marks.join("") };
+}
