@@ -1,7 +1,8 @@
 """The tables that follow from no event, and so belong in a backup."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,8 @@ class KeptTable:
     """For each foreign key, its table, which is listed before this one."""
     labels: tuple[str, ...] = ()
     """Columns that only name a row for people. Two copies of the row may differ in them."""
+
+    def values(self, row: Sequence[Any]) -> dict[str, Any]:
+        """A row of all the columns, the same from either database. SQLite has no booleans."""
+        columns = self.columns.items()
+        return {name: kind(value) for (name, kind), value in zip(columns, row, strict=True)}

@@ -1,0 +1,111 @@
+"""`wordhall events`: read, check, export and import the event log."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordhall_cli.hosting.data_dir import DEFAULT_DATA_DIR, DataDirOption
+from wordhall_cli.log import options
+from wordhall_cli.log.options import Filters, Source
+
+if TYPE_CHECKING:
+    from wordhall_cli.log.reading import Log
+
+app = typer.Typer()
+events = typer.Typer(no_args_is_help=True)
+app.add_typer(events, name="events", help="Read, check, export and import the event log.")
+
+
+def _add_reader(name: str, description: str, default_limit: int) -> None:
+    """`list`, `show` and `tail` take the same options."""
+
+    @events.command(name, help=description)
+    def read(
+        reference: options.Reference = "",
+        room: options.Room = "",
+        game: options.Game = "",
+        player: options.Player = "",
+        types: options.Types = None,
+        since: options.Since = "",
+        until: options.Until = "",
+        limit: options.Limit = default_limit,
+        as_json: options.AsJson = False,
+        data_dir: DataDirOption = DEFAULT_DATA_DIR,
+        database_url: options.DatabaseUrl = "",
+        file: options.ExportFile = None,
+    ) -> None:
+        from wordhall_cli.log.opening import with_log
+        from wordhall_cli.log.timeline import list_streams, show_events, tail_events
+
+        reader = {"list": list_streams, "show": show_events, "tail": tail_events}[name]
+        filters = Filters(reference, room, game, player, types, since, until)
+        source = Source(data_dir, database_url, file)
+        with_log(source, lambda log: reader(log, filters, limit, as_json))
+
+
+_add_reader("list", "List rooms, games and other streams, oldest first.", 100)
+_add_reader("show", "Show events as a timeline.", 1000)
+_add_reader("tail", "Show the latest events, then each new one as it is stored.", 10)
+
+
+@events.command()
+def verify(
+    reference: options.Reference = "",
+    as_json: options.AsJson = False,
+    data_dir: DataDirOption = DEFAULT_DATA_DIR,
+    database_url: options.DatabaseUrl = "",
+    file: options.ExportFile = None,
+) -> None:
+    """Replay every stream, and name each gap, unreadable event, and wrong mark or score."""
+    from wordhall_cli.log.opening import with_log
+    from wordhall_cli.log.verifying import report_faults
+
+    source = Source(data_dir, database_url, file)
+    with_log(source, lambda log: report_faults(log, Filters(reference), as_json))
+
+
+@events.command()
+def export(
+    reference: options.Reference = "",
+    room: options.Room = "",
+    game: options.Game = "",
+    player: options.Player = "",
+    anonymize: Annotated[
+        bool, typer.Option("--anonymize", help="Replace names, ids and links; leave out secrets.")
+    ] = False,
+    data_dir: DataDirOption = DEFAULT_DATA_DIR,
+    database_url: options.DatabaseUrl = "",
+    file: options.ExportFile = None,
+) -> None:
+    """Write games and their word lists to standard output. With no filter, it is a backup."""
+    from wordhall_cli.log.archive import exporting
+    from wordhall_cli.log.finding import select
+    from wordhall_cli.log.opening import with_log
+
+    async def write(log: "Log") -> None:
+        selection = await select(log, Filters(reference, room, game, player))
+        await exporting.export(log, selection.streams, sys.stdout.buffer, anonymize=anonymize)
+
+    with_log(Source(data_dir, database_url, file), write, snapshot=True)
+
+
+@events.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="What `events export` wrote.")],
+    as_json: options.AsJson = False,
+    data_dir: DataDirOption = DEFAULT_DATA_DIR,
+    database_url: options.DatabaseUrl = "",
+) -> None:
+    """Add an export's events and word lists: all, or none. Doing it twice changes nothing."""
+    from wordhall_cli.log.opening import load, run
+    from wordhall_cli.log.text import counted, say, say_json
+
+    imported = run(load(file, Source(data_dir, database_url)))
+    if as_json:
+        say_json(asdict(imported))
+        return
+    added = f"{counted(imported.events, 'event')} and {counted(imported.rows, 'row')} of word lists"
+    say(f"Imported {added}. Already there: {imported.known:,}.")

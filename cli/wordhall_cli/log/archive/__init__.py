@@ -1,0 +1,1 @@
+"""Exports: the log and the word lists as JSON Lines."""

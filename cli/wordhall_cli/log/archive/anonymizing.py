@@ -1,0 +1,76 @@
+"""Stand-ins for names, ids, links and keys. Text is replaced unless its field is known harmless.
+
+One text always gets the same stand-in, so streams still refer to each other and replay. The key
+is thrown away, so nobody can test a guess at who is who.
+"""
+
+import hmac
+import re
+import secrets
+import uuid
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordhall_chassis.streams import is_stream, key_of, kind_of
+from wordhall_cli.log.archive.lines import Event
+from wordhall_cli.log.replaying import known_kind
+
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+class Anonymizer:
+    def __init__(self) -> None:
+        self._key = secrets.token_bytes(32)
+
+    def event(self, event: Event) -> Event | None:
+        """None if its stream is a secret."""
+        inspection = known_kind(event.stream).kind.inspection
+        if inspection.secret:
+            return None
+        return replace(
+            event,
+            stream=self._stand_in(event.stream),
+            actor=self._stand_in(event.actor),
+            command_id=self._stand_in(event.command_id),
+            trace_id="",
+            data=self._walk(event.data, "", inspection.impersonal),
+        )
+
+    def _walk(self, value: Any, field: str, impersonal: frozenset[str]) -> Any:
+        match value:
+            case dict():
+                return dict(self._entry(key, each, field, impersonal) for key, each in value.items())
+            case list():
+                return [self._walk(each, field, impersonal) for each in value]
+            case str() if value and field == "name":  # It may look like an id.
+                return f"Player {self._digest(value).hex()[:6]}"
+            case str() if field not in impersonal:
+                return self._stand_in(value)
+        return value
+
+    def _entry(
+        self, key: str, value: Any, field: str, impersonal: frozenset[str]
+    ) -> tuple[str, Any]:
+        """A key is a field's name, unless the object maps ids to the values of its own field."""
+        if _is_id(key):
+            return self._stand_in(key), self._walk(value, field, impersonal)
+        return key, self._walk(value, key, impersonal)
+
+    def _stand_in(self, text: str) -> str:
+        """Of the same shape: a player's id for a player's id, and a stream of the same kind."""
+        if not text:
+            return text
+        digest = self._digest(text)
+        if _UUID.fullmatch(text):
+            return str(uuid.UUID(bytes=digest[:16], version=4))
+        if is_stream(text):
+            return f"{kind_of(text)}-{self._stand_in(key_of(text))}"
+        return digest.hex()[:16]
+
+    def _digest(self, text: str) -> bytes:
+        return hmac.digest(self._key, text.encode(), "sha256")
+
+
+def _is_id(text: str) -> bool:
+    return bool(_UUID.fullmatch(text)) or is_stream(text)

@@ -1,0 +1,84 @@
+"""`events export`: streams, then the word lists that go with them."""
+
+import re
+from collections.abc import AsyncIterator, Collection
+from typing import Any, BinaryIO
+
+from wordhall_chassis.clock import wall_clock
+from wordhall_chassis.database import Queryable
+from wordhall_chassis.database.kept import KeptTable
+from wordhall_cli.hosting.services import load_service
+from wordhall_cli.log.archive.anonymizing import Anonymizer
+from wordhall_cli.log.archive.lines import FORMAT, End, Header, TableRow, encode_line, event_line
+from wordhall_cli.log.reading import Log, Selection
+from wordhall_dictionary.tables import LISTS, PIECES
+
+_DICTIONARY = "dictionary"
+_WORD_LIST = re.compile(r'"word_list":"([^"]+)"')
+_ROWS_AT_ONCE = 20
+"""A piece of a word list is large."""
+
+
+async def export(
+    log: Log, streams: Collection[str] | None, output: BinaryIO, *, anonymize: bool = False
+) -> End:
+    """With no `streams` and not anonymized, it is a backup."""
+    output.write(encode_line(Header(FORMAT, wall_clock(), anonymize)))
+    end, anonymizer, lists_used = End(rows=0, events=0), Anonymizer(), set()
+    async for page in log.pages(Selection(streams)):
+        for record in page:
+            line = anonymizer.event(event_line(record)) if anonymize else event_line(record)
+            if line:
+                output.write(encode_line(line))
+                end.events += 1
+                lists_used.update(_WORD_LIST.findall(record.data))
+    # The dictionary is read last, so it has every list that those events name.
+    is_backup = streams is None and not anonymize
+    async for row in _all_rows(log) if is_backup else _custom_lists(log, lists_used, anonymize):
+        output.write(encode_line(row))
+        end.rows += 1
+    output.write(encode_line(end))
+    return end
+
+
+async def _all_rows(log: Log) -> AsyncIterator[TableRow]:
+    for service, database in log.databases.items():
+        for table in load_service(service).kept_tables:
+            async for values in _rows(database, table):
+                yield TableRow(service, table.name, values)
+
+
+async def _custom_lists(log: Log, used: set[str], anonymize: bool) -> AsyncIterator[TableRow]:
+    """Every server has the built-in list, so it goes along only under a list that extends it."""
+    if _DICTIONARY not in log.databases:
+        return
+    database = log.databases[_DICTIONARY]
+    found = await database.query(
+        "SELECT id, base_id FROM lists WHERE custom AND id = ANY($1)", list(used)
+    )
+    ids = [list_id for pair in found for list_id in pair]
+    for table in (LISTS, PIECES):
+        async for values in _rows(database, table, ids):
+            if anonymize and values.get("custom"):
+                values |= dict.fromkeys(table.labels, "custom")
+            yield TableRow(_DICTIONARY, table.name, values)
+
+
+async def _rows(
+    database: Queryable, table: KeptTable, among: list[str] | None = None
+) -> AsyncIterator[dict[str, Any]]:
+    """All, or those whose key begins with one of the values."""
+    key = ", ".join(table.key)
+    where, given = ("TRUE", []) if among is None else (f"{table.key[0]} = ANY($1)", [among])
+    places = ", ".join(f"${len(given) + n}" for n, _ in enumerate(table.key, 1))
+    after: list[Any] = []
+    while rows := await database.query(
+        f"SELECT {', '.join(table.columns)} FROM {table.name} WHERE {where}"
+        f" {f'AND ({key}) > ({places})' if after else ''} ORDER BY {key} LIMIT {_ROWS_AT_ONCE}",
+        *given,
+        *after,
+    ):
+        for row in rows:
+            values = table.values(row)
+            after = [values[column] for column in table.key]
+            yield values

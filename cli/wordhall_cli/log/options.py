@@ -1,0 +1,54 @@
+"""The options that the log's commands share. Nothing here is slow to import."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DatabaseUrl = Annotated[
+    str,
+    typer.Option(
+        help="A Postgres to use instead of the data folder. Or set WORDHALL_DATABASE_URL.",
+        show_default=False,
+    ),
+]
+ExportFile = Annotated[
+    Path | None, typer.Option("--file", help="Read an export instead of a server's data.")
+]
+Reference = Annotated[
+    str,
+    typer.Argument(metavar="[ID]", help="A game's or room's id or link, or a room's code."),
+]
+Room = Annotated[str, typer.Option(help="A room's code, link or id: the room and its games.")]
+Game = Annotated[str, typer.Option(help="A game's id or link.")]
+Player = Annotated[str, typer.Option(help="A player's id, or its first characters.")]
+Types = Annotated[
+    list[str] | None, typer.Option("--type", help="An event type, such as GuessMarked. Repeatable.")
+]
+Since = Annotated[str, typer.Option(help="Such as 15m, 2h, 7d or 2026-03-01T18:00.")]
+Until = Annotated[str, typer.Option(help="In the same forms as --since.")]
+Limit = Annotated[int, typer.Option(min=1, max=1_000_000, help="Show only the latest so many.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where the log is. Each field outranks those before it."""
+
+    data_dir: Path
+    database_url: str = ""
+    file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Filters:
+    """As typed."""
+
+    reference: str = ""
+    room: str = ""
+    game: str = ""
+    player: str = ""
+    types: list[str] | None = None
+    since: str = ""
+    until: str = ""
