@@ -50,7 +50,8 @@ class Counters(Capability):
     def snapshot(self, state, viewer):
         return Int64Value(value=state.total)
 
-    def effects(self, stream, state, event):
+    @staticmethod
+    def effects(stream, state, event):
         if event.claim:
             yield Tag("claim", event.claim, sole=True)
         if event.announce:

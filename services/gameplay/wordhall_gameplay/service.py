@@ -7,13 +7,9 @@ from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import when_available
-from wordhall_gameplay.battle.capability import Battles
 from wordhall_gameplay.battle.rules import WORD_LENGTH
-from wordhall_gameplay.classic.capability import Classics
-from wordhall_gameplay.days.capability import Days
 from wordhall_gameplay.erasures.handlers import Erasures
-from wordhall_gameplay.grid.capability import Grids
-from wordhall_gameplay.guesser.capability import GuesserGames
+from wordhall_gameplay.kinds import KINDS, Parts
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
@@ -23,21 +19,8 @@ async def wire(runtime: Runtime) -> None:
     dictionary = Dictionary(runtime.channel("dictionary"))
     # Any replica may have to take over a game while the dictionary is away.
     runtime.background.spawn(when_available(lambda: dictionary.get(ENGLISH, WORD_LENGTH)))
-
-    def the_runner() -> Runner:
-        """For the capabilities that reach other streams, which are made before it."""
-        return runner
-
-    days = Days(the_runner, runtime.clock)
-    runner = runtime.run_streams(
-        [
-            Battles(dictionary),
-            Classics(dictionary, days, the_runner),
-            Grids(runtime, dictionary, days, the_runner),
-            days,
-            GuesserGames(dictionary, runtime.channel("solver")),
-        ]
-    )
+    parts = Parts(runtime, dictionary, lambda: runner)
+    runner: Runner = runtime.run_streams(kind.start(parts) for kind in KINDS)
     erasures = Erasures(runtime.database, runner)
 
     async def seat_players(request: GameRequested) -> None:
@@ -55,5 +38,5 @@ async def wire(runtime: Runtime) -> None:
 
 
 SERVICE = Service(
-    "gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_gameplay.erasures"), wire
+    "gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_gameplay.erasures"), wire, KINDS
 )

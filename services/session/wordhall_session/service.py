@@ -9,17 +9,17 @@ from wordhall_chassis.erasure import NameErased
 from wordhall_chassis.events.draft import Request
 from wordhall_chassis.events.eraser import erase_name
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
-from wordhall_session.players.capability import Players
+from wordhall_session.kinds import KINDS
 from wordhall_session.players.servicer import PlayerServicer
 from wordhall_session.presence.leases import Leases
-from wordhall_session.rooms.capability import Rooms
 from wordhall_session.rooms.commands import EndGame
 from wordhall_session.servicer import SessionServicer
 from wordhall_words.remote import Dictionary
 
 
 async def wire(runtime: Runtime) -> None:
-    runner = runtime.run_streams([Rooms(Dictionary(runtime.channel("dictionary"))), Players()])
+    dictionary = Dictionary(runtime.channel("dictionary"))
+    runner = runtime.run_streams(kind.start(dictionary) for kind in KINDS)
     leases = Leases(runtime.database, runner, wall_clock)
     runtime.background.spawn(leases.run())
     runtime.server.add(add_SessionServiceServicer_to_server, SessionServicer(runner, leases))
@@ -36,4 +36,6 @@ async def wire(runtime: Runtime) -> None:
     inbox.on(PlayerErased, erase)
 
 
-SERVICE = Service("session", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_session.presence"), wire)
+SERVICE = Service(
+    "session", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_session.presence"), wire, KINDS
+)

@@ -40,7 +40,9 @@ class Anonymizer:
     def _walk(self, value: Any, field: str, impersonal: frozenset[str]) -> Any:
         match value:
             case dict():
-                return dict(self._entry(key, each, field, impersonal) for key, each in value.items())
+                return dict(
+                    self._entry(key, each, field, impersonal) for key, each in value.items()
+                )
             case list():
                 return [self._walk(each, field, impersonal) for each in value]
             case str() if value and field == "name":  # It may look like an id.

@@ -212,4 +212,4 @@ def _fits(value: Any, kind: type, is_key: bool) -> bool:
         return False
     if isinstance(value, str):
         return "\0" not in value and not (is_key and len(value) > _LONGEST_TAG)
-    return bool(0 <= value <= lines.LARGEST_INTEGER)
+    return isinstance(value, int) and 0 <= value <= lines.LARGEST_INTEGER

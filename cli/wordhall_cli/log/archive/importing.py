@@ -99,9 +99,13 @@ class _Writer:
             )
             if not holders:
                 row = {"name": name, "value": value, "stream": stream, "sole": True}
-                await self._transaction.apply(Insert("tags", [row], "(name, value, stream) DO NOTHING"))
+                await self._transaction.apply(
+                    Insert("tags", [row], "(name, value, stream) DO NOTHING")
+                )
             elif holders != [(stream,)]:
-                raise BadLine(number, f"{stream} needs the {name} {value}, which {holders[0][0]} has")
+                raise BadLine(
+                    number, f"{stream} needs the {name} {value}, which {holders[0][0]} has"
+                )
 
     async def _write_waiting(self) -> None:
         histories, self._waiting, self._waiting_events = self._waiting, [], 0

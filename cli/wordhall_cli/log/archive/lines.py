@@ -49,7 +49,8 @@ class Event(_Line, tag="event", forbid_unknown_fields=True):
 
     def record(self) -> Record:
         values = msgspec.structs.asdict(self)
-        return Record(**values | {"data": msgspec.json.encode(self.data).decode()})
+        values["data"] = msgspec.json.encode(self.data).decode()
+        return Record(**values)
 
 
 class End(_Line, tag="end"):
@@ -73,7 +74,9 @@ def encode_line(line: Line) -> bytes:
 
 
 def event_line(record: Record) -> Event:
-    return Event(**record._asdict() | {"data": event_data(record)})
+    values = record._asdict()
+    values["data"] = event_data(record)
+    return Event(**values)
 
 
 def event_data(record: Record) -> dict[str, Any] | str:

@@ -64,8 +64,12 @@ class Capability(ABC, Generic[State, Command, Event]):
         for_player = {player: self.snapshot(state, player) for player in self.insiders(state)}
         return Views(self.snapshot(state, WATCHER), for_player, snapshot=True)
 
-    def effects(self, stream: str, state: State, event: Event) -> Iterable[Effect]:
-        """The tags and announcements that follow from an event and the state just after it."""
+    @staticmethod
+    def effects(stream: str, state: State, event: Event) -> Iterable[Effect]:
+        """The tags and announcements that follow from an event and the state just after it.
+
+        They follow from nothing else, so an import or a rebuild can work them out again.
+        """
         return ()
 
     async def on_deadline(self, stream: str, state: State) -> Command:

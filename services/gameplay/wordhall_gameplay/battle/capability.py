@@ -69,7 +69,8 @@ class Battles(RoomGame[Battle, BattleCommand, BattleEvent]):
                 return views.after_ending(state, ranks)
         return super().views(state, events)
 
-    def effects(self, stream: str, state: Battle, event: BattleEvent) -> Iterable[Effect]:
+    @staticmethod
+    def effects(stream: str, state: Battle, event: BattleEvent) -> Iterable[Effect]:
         match event:
             case RosterChanged(roster):
                 return roster_effects(roster)

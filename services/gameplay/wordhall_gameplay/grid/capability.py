@@ -91,7 +91,8 @@ class Grids(RoomGame[Grid, GridCommand, GridEvent]):
             return views.after_words(state, events[0].player, events)
         return super().views(state, events)
 
-    def effects(self, stream: str, state: Grid, event: GridEvent) -> Iterator[Effect]:
+    @staticmethod
+    def effects(stream: str, state: Grid, event: GridEvent) -> Iterator[Effect]:
         if isinstance(event, RosterChanged):
             yield from roster_effects(event.roster)
         elif isinstance(event, GridEnded):

@@ -57,7 +57,8 @@ class GuesserGames(Capability[Guesser, GuesserCommand, GuesserEvent]):
     def snapshot(self, state: Guesser, viewer: str) -> wire.GuesserView:
         return views.whole(state)
 
-    def effects(self, stream: str, state: Guesser, event: GuesserEvent) -> Iterable[Effect]:
+    @staticmethod
+    def effects(stream: str, state: Guesser, event: GuesserEvent) -> Iterable[Effect]:
         match event:
             case GuesserStarted(player):
                 return [Tag("player", player)]

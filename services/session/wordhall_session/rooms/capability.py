@@ -67,7 +67,8 @@ class Rooms(Capability[Room, RoomCommand, RoomEvent]):
     def views(self, state: Room, events: Sequence[RoomEvent]) -> Views:
         return Views(views.changes(state, events))
 
-    def effects(self, stream: str, state: Room, event: RoomEvent) -> Iterator[Effect]:
+    @staticmethod
+    def effects(stream: str, state: Room, event: RoomEvent) -> Iterator[Effect]:
         match event:
             case events.RoomOpened(code):
                 yield Tag(CODE_TAG, code, sole=True)

@@ -1,0 +1,14 @@
+"""A date's secrets as text."""
+
+from collections.abc import Iterator
+
+from wordhall_chassis.events.kinds import Inspection
+from wordhall_gameplay.days.rules import Day, DayEvent
+
+
+def draw(day: Day) -> Iterator[str]:
+    yield f"Daily word: {day.word or 'not drawn yet'}"
+    yield f"Seed of the Daily grid: {'not drawn yet' if day.seed is None else day.seed}"
+
+
+INSPECTION: Inspection[Day, DayEvent] = Inspection(draw, secret=True)

@@ -1,0 +1,47 @@
+"""Every kind of stream in gameplay. A new mode is registered here, and nowhere else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordhall_chassis.events.kinds import Kind
+from wordhall_chassis.events.runner import Runner
+from wordhall_chassis.service import Runtime
+from wordhall_gameplay.battle import inspection as battle
+from wordhall_gameplay.battle.capability import Battles
+from wordhall_gameplay.classic import inspection as classic
+from wordhall_gameplay.classic.capability import Classics
+from wordhall_gameplay.days import inspection as days
+from wordhall_gameplay.days.capability import Days
+from wordhall_gameplay.grid import inspection as grid
+from wordhall_gameplay.grid.capability import Grids
+from wordhall_gameplay.guesser import inspection as guesser
+from wordhall_gameplay.guesser.capability import GuesserGames
+from wordhall_words.remote import Dictionary
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What capabilities are made from."""
+
+    runtime: Runtime
+    dictionary: Dictionary
+    runner: Callable[[], Runner]
+    """For the capabilities that reach other streams, which are made before it."""
+
+    @cached_property
+    def days(self) -> Days:
+        return Days(self.runner, self.runtime.clock)
+
+
+KINDS: tuple[Kind[Parts], ...] = (
+    Kind(Battles, battle.INSPECTION, lambda p: Battles(p.dictionary)),
+    Kind(Classics, classic.INSPECTION, lambda p: Classics(p.dictionary, p.days, p.runner)),
+    Kind(Days, days.INSPECTION, lambda p: p.days),
+    Kind(Grids, grid.INSPECTION, lambda p: Grids(p.runtime, p.dictionary, p.days, p.runner)),
+    Kind(
+        GuesserGames,
+        guesser.INSPECTION,
+        lambda p: GuesserGames(p.dictionary, p.runtime.channel("solver")),
+    ),
+)
