@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { useLoaded } from "@/lib/useLoaded";
+import { FrontCodedList } from "./frontCoding";
 import { request, requestJson } from "./http";
 
 const RETRY_MS = 3000;
+const LIST_ID = /^[0-9a-f]{32}$/;
 const cache = new Map<string, Promise<unknown>>();
 
 /** A list never changes, so each part of it is fetched once. A failure is not remembered. */
@@ -32,21 +34,27 @@ function useListPart<T>(
   return value;
 }
 
-/** Each word is a digit, for the letters it shares with the word before, and then the rest. */
-export function* frontDecoded(text: string): Generator<string> {
-  let word = "";
-  for (const [, shared, rest] of text.matchAll(/(\d)(\D+)/g)) {
-    word = [...word].slice(0, Number(shared)).join("") + rest;
-    yield word;
-  }
+/** The list's valid words of one length, once they have arrived. */
+export function useValidWords(list: string | undefined, length: number) {
+  return useListPart(
+    list,
+    `/words?length=${length}`,
+    async (path): Promise<ReadonlySet<string>> => {
+      const text = await (await request(path)).text();
+      return new Set(text.split("\n").filter(Boolean));
+    },
+  );
 }
 
-/** The list's valid words, of one length or of all, once they have arrived. */
-export function useValidWords(list?: string, length?: number): ReadonlySet<string> | undefined {
-  return useListPart(list, length ? `/words?length=${length}` : "/words", async (path) => {
-    const text = await (await request(path)).text();
-    return new Set(length ? text.split("\n").filter(Boolean) : frontDecoded(text));
-  });
+/** All the list's valid words. They are fetched by its id, under which browsers keep them. */
+export function useWholeList(list?: string): FrontCodedList | undefined {
+  const named = list !== undefined && !LIST_ID.test(list);
+  const about = useListPart(named ? list : undefined, "", requestJson<{ id: string }>);
+  return useListPart(
+    named ? about?.id : list,
+    "/words",
+    async (path) => new FrontCodedList(await (await request(path)).text()),
+  );
 }
 
 /** The list's letters. A to Z stands in until they have arrived. */

@@ -1,0 +1,88 @@
+import type { GridView } from "@proto/gameplay/v1/grid_pb";
+import leave from "heroicons/24/solid/arrow-left-start-on-rectangle.svg?raw";
+import play from "heroicons/24/solid/play.svg?raw";
+import { useEffect } from "preact/hooks";
+import { navigate } from "@/app/router";
+import { count, listed } from "@/lib/text";
+import { actInRoom } from "@/room/useRoom";
+import { ActionButton } from "@/ui/ActionButton";
+import { announce } from "@/ui/announcer";
+import { Icon } from "@/ui/Icon";
+import { LoadingPage } from "@/ui/Notice";
+import { Page, PlayScreen } from "@/ui/Page";
+import { act, isParty, justSettled, ranking, roundTitle, type TableProps } from "./game";
+import { HowToPlay } from "./HowToPlay";
+import { Playing } from "./play/Playing";
+import { Results } from "./results/Results";
+import { Show } from "./show/Show";
+import { onShow } from "./show/seen";
+
+/** A player's screen until the game is over: a round, its show, then the break before the next. */
+export function Table(props: TableProps) {
+  const { game, playerId } = props;
+  const showing = onShow(game);
+  if (showing) {
+    return (
+      <PlayScreen title={roundTitle(game)} class="px-2 pt-2 lg:text-xl">
+        <Show key={showing.number} game={game} result={showing} />
+      </PlayScreen>
+    );
+  }
+  if (justSettled(game)) return <Break {...props} />;
+  const seated = game.standings.some((each) => each.playerId === playerId);
+  if (!game.round || !seated) return <LoadingPage label="Dealing you in…" />;
+  return <Playing key={game.round.number} {...props} round={game.round} />;
+}
+
+export function leadLine(game: GridView): string {
+  const leaders = ranking(game).filter(({ rank }) => rank === 1);
+  const [first] = leaders;
+  if (!first?.score) return "No points yet";
+  if (!isParty(game)) return `${count(first.score, "point")} so far`;
+  if (leaders.length === 1) return `${first.name} leads`;
+  return leaders.length > 3 ? "Neck and neck" : `${listed(leaders.map(({ name }) => name))} lead`;
+}
+
+export function waitingLine({ standings, hostId, results }: GridView): string {
+  const host = standings.find(({ playerId }) => playerId === hostId)?.name ?? "the host";
+  return `Waiting for ${host} to start round ${results.length + 1}…`;
+}
+
+function Break({ stream, game, playerId }: TableProps) {
+  const next = game.results.length + 1;
+  const line = leadLine(game);
+  useEffect(() => announce(`${roundTitle(game)} is over. ${line}`), []);
+  const leaveRoom = () => {
+    void actInRoom(game.setup?.room.replace("room-", "") ?? "", { case: "leave", value: {} });
+    navigate("/");
+  };
+
+  const hero = (
+    <h1 class="wrap-anywhere text-3xl">
+      <span class="block text-sm uppercase tracking-widest">{roundTitle(game)}</span> {line}
+    </h1>
+  );
+  const actions =
+    game.hostId === playerId ? (
+      <ActionButton
+        class="btn btn-lg btn-primary w-full"
+        action={() => act(stream, { case: "startRound", value: next })}
+      >
+        <Icon svg={play} /> Start round {next}
+      </ActionButton>
+    ) : (
+      <p role="status" class="wrap-anywhere py-2 text-center font-medium">
+        {waitingLine(game)}
+      </p>
+    );
+  return (
+    <Page title="Grid" help={<HowToPlay />} hero={hero} actions={actions} class="@container">
+      <Results game={game} playerId={playerId} />
+      {isParty(game) && (
+        <button type="button" class="btn btn-ghost mx-auto mt-5 flex" onClick={leaveRoom}>
+          <Icon svg={leave} /> Leave room
+        </button>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import type { GridRound, GridRoundResult, GridView } from "@proto/gameplay/v1/grid_pb";
+import { useEffect, useState } from "preact/hooks";
+import { count } from "@/lib/text";
+import { justSettled, roundTitle } from "./game";
+import { IdleBoard, RoundTimer } from "./play/Curtain";
+import { useRoundClock } from "./play/useRoundClock";
+import { Awards } from "./results/Awards";
+import { Standings } from "./results/Standings";
+import { Show } from "./show/Show";
+import { onShow } from "./show/seen";
+import { leadLine, waitingLine } from "./Table";
+import { ShownBoard } from "./Tray";
+
+const MISSED_WORD_MS = 3000;
+
+export function Watch({ game }: { game: GridView }) {
+  const showing = onShow(game);
+  const settled = justSettled(game);
+  if (game.result && !showing) {
+    return (
+      <>
+        <Awards game={game} />
+        <div class="panel p-[0.6em] *:gap-x-[2em] md:*:grid-cols-2">
+          <Standings game={game} playerId="" />
+        </div>
+      </>
+    );
+  }
+  return (
+    <div class="panel flex min-h-[26em] flex-1 flex-col p-[1em] [--widest:40em]">
+      {showing ? (
+        <Show key={showing.number} game={game} result={showing} />
+      ) : settled ? (
+        <Break game={game} result={settled} />
+      ) : (
+        game.round && <Round key={game.round.number} game={game} round={game.round} />
+      )}
+    </div>
+  );
+}
+
+function Round({ game, round }: { game: GridView; round: GridRound }) {
+  const clock = useRoundClock(round);
+  return (
+    <div class="grid-table text-center">
+      <h2 class="text-[1.3em]">{roundTitle(game)}</h2>
+      <div>
+        <RoundTimer round={round} clock={clock} class="text-[2.6em]" />
+      </div>
+      <IdleBoard round={round} clock={clock} />
+      <div class="text-left">
+        <Standings game={game} playerId="" />
+      </div>
+      <p class="text-[0.8em] text-soft">Scores settle when the round ends.</p>
+    </div>
+  );
+}
+
+/** Nobody taps a TV, so it goes through the missed words by itself. */
+function Break({ game, result }: { game: GridView; result: GridRoundResult }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setTurn(turn + 1), MISSED_WORD_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
+  const missed = result.solution?.missed ?? [];
+  const shown = missed[turn % missed.length];
+  return (
+    <div class="grid-table">
+      <h2 class="wrap-anywhere text-center text-[1.8em]">{leadLine(game)}</h2>
+      <ShownBoard board={result.board} word={shown?.word} tone="missed" drawMs={1200} />
+      <Standings game={game} playerId="" />
+      {shown && (
+        <p class="text-center">
+          Nobody found <b>{shown.word}</b>, for {count(shown.points, "point")}.
+        </p>
+      )}
+      <p class="text-center text-soft">{waitingLine(game)}</p>
+    </div>
+  );
+}

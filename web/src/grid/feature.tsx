@@ -1,0 +1,36 @@
+import type { Feature } from "@/app/feature";
+import { openNewRoom } from "@/room/rooms";
+import { ShownBoard } from "./Tray";
+import "./dev";
+
+function Art() {
+  return (
+    <div class="-my-1 grid size-24 rotate-6">
+      <ShownBoard board="GEALRDNIT" word="GRID" tone="repeated" drawMs={900} />
+    </div>
+  );
+}
+
+export default {
+  pages: {
+    "/grid/daily": () => import("./solo/DailyPage"),
+    "/grid/practice": () => import("./solo/PracticePage"),
+    "/grid/:key": () => import("./solo/GamePage"),
+  },
+  cards: [
+    {
+      order: 15,
+      title: "Grid",
+      players: "1–8 players",
+      blurb: "Shake the letter dice and swipe every word you can see. One board, one countdown.",
+      colour: "bg-mint",
+      Art,
+      actions: [
+        { label: "Create grid party", run: () => openNewRoom("grid") },
+        { label: "Daily grid", href: "/grid/daily" },
+        { label: "Practice", href: "/grid/practice" },
+      ],
+    },
+  ],
+  roomModes: { grid: () => import("./mode") },
+} satisfies Feature;

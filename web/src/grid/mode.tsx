@@ -1,0 +1,23 @@
+import type { GridSettings, GridView } from "@proto/gameplay/v1/grid_pb";
+import { defineRoomMode } from "@/room/mode";
+import { mergeGrid, ranking } from "./game";
+import { HowToPlay } from "./HowToPlay";
+import { Results } from "./results/Results";
+import { SettingsForm, summary } from "./SettingsForm";
+import { onShow } from "./show/seen";
+import { Table } from "./Table";
+import { Watch } from "./Watch";
+
+export default defineRoomMode<GridSettings, GridView>({
+  title: "Grid",
+  hostStarts: true,
+  merge: mergeGrid,
+  // The podium waits for the last round's show.
+  finishers: (game) => (game.result && !onShow(game) ? ranking(game) : undefined),
+  summary,
+  HowToPlay,
+  SettingsForm,
+  Playing: ({ room, game, playerId }) => <Table stream={room.game} {...{ game, playerId }} />,
+  Results,
+  Watch,
+});

@@ -1,0 +1,149 @@
+import type { GridRound, GridView } from "@proto/gameplay/v1/grid_pb";
+import star from "heroicons/24/solid/star.svg?raw";
+import { useEffect, useState } from "preact/hooks";
+import { classes, count } from "@/lib/text";
+import { reconnecting } from "@/net/status";
+import { useWholeList } from "@/net/wordLists";
+import { playSound } from "@/sound/effects";
+import { ActionButton } from "@/ui/ActionButton";
+import { Avatar } from "@/ui/Avatar";
+import { announce } from "@/ui/announcer";
+import { Icon } from "@/ui/Icon";
+import { PlayScreen } from "@/ui/Page";
+import { toast } from "@/ui/toasts";
+import { pointsFor, sizeOf } from "../board";
+import { act, isParty, ranking, roundTitle, type TableProps } from "../game";
+import { HowToPlay } from "../HowToPlay";
+import { playWord } from "../sounds";
+import { IdleBoard, RoundTimer } from "./Curtain";
+import { SwipeBoard } from "./SwipeBoard";
+import { sendUnsent, sendWord, unsentWords } from "./unsent";
+import { useRoundClock } from "./useRoundClock";
+import { type Spelling, useSpeller } from "./useSpeller";
+import { judge, type Verdict } from "./verdict";
+import { WordBar } from "./WordBar";
+
+const FLASH_MS = 450;
+const VERDICT_MS = 1800;
+
+export function Playing({ stream, game, playerId, round }: TableProps & { round: GridRound }) {
+  const { board, number } = round;
+  const clock = useRoundClock(round);
+  const dictionary = useWholeList(game.setup?.wordList);
+  const minLength = game.setup?.settings?.minLength ?? 3;
+  const worth = (word: string) => pointsFor(word, sizeOf(board));
+  const foundNow = () => [
+    ...new Set([...game.words.map(({ word }) => word), ...unsentWords(stream, number)]),
+  ];
+  const verdictOn = (word: string) =>
+    judge(word, { board, minLength, dictionary, found: foundNow() });
+
+  const [sent, setSent] = useSent();
+  const speller = useSpeller(board, clock.phase === "playing", ({ word, path }) => {
+    const verdict = verdictOn(word);
+    setSent({ word, path, verdict });
+    announce(`${word}: ${verdict.text}`);
+    if (verdict.tone !== "new") return playSound(verdict.tone === "unknown" ? "refuse" : "miss");
+    playWord(worth(word));
+    sendWord({ stream, round: number, word });
+  });
+  useEffect(() => void sendUnsent(), []);
+  useEffect(() => {
+    const refused = game.refused.find(({ code }) => code !== "repeated");
+    if (refused) toast(`${refused.word}: ${refused.message}`);
+  }, [game.refused]);
+
+  const found = foundNow();
+  const settled = game.standings.find((each) => each.playerId === playerId)?.score ?? 0;
+  const score = found.reduce((sum, word) => sum + worth(word), settled);
+  const inHand = speller.word();
+  // A word in hand lights up once it would count, or has been found, and is never scolded.
+  const preview = inHand && dictionary ? verdictOn(inHand).tone : "plain";
+  const lit = preview === "new" || preview === "repeated" ? preview : "plain";
+  const tone = inHand || !sent ? lit : sent.verdict.tone;
+  const waiting = reconnecting.value ? unsentWords(stream, number).length : 0;
+
+  const status = (
+    <>
+      <RoundTimer {...{ round, clock }} class="px-1.5 min-[360px]:px-3 min-[360px]:text-xl" />
+      <span key={score} class="flex animate-pop items-center gap-0.5 font-bold min-[360px]:text-xl">
+        <Icon svg={star} class="size-[1.1em] text-sun" />
+        <span class="sr-only">Your score</span>
+        <span data-score={score}>{score}</span>
+      </span>
+    </>
+  );
+  return (
+    <PlayScreen title="Grid" status={status} help={<HowToPlay />} class="px-2">
+      <div class="grid-table">
+        {isParty(game) && <Rivals game={game} playerId={playerId} />}
+        <WordBar {...{ speller, tone, sent }} hint={`Swipe words of ${minLength}+ letters`} />
+        {clock.phase === "playing" ? (
+          <SwipeBoard
+            {...{ board, speller, tone }}
+            path={inHand ? speller.path() : (sent?.path ?? [])}
+          />
+        ) : (
+          <IdleBoard {...{ round, clock }} />
+        )}
+        <section aria-label="Your words" class="flex min-h-14 flex-1 flex-col landscape:max-h-72">
+          <p class="eyebrow flex items-center justify-between px-1">
+            <span>{roundTitle(game)}</span>
+            {game.setup?.settings?.dev && (
+              <ActionButton action={() => act(stream, { case: "endRound", value: number })}>
+                End round
+              </ActionButton>
+            )}
+            <span>{waiting ? `${waiting} to send` : count(found.length, "word")}</span>
+          </p>
+          <ul class="mt-1 flex flex-1 basis-0 flex-wrap content-start gap-1 overflow-hidden">
+            {found.reverse().map((word) => (
+              <li key={word} class="animate-rise rounded-lg bg-base-300 px-2 py-0.5 font-semibold">
+                {word} <span class="font-normal text-soft">{worth(word)}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </PlayScreen>
+  );
+}
+
+/** The word sent last. Its tiles stay lit for a moment, and its verdict for a little longer. */
+function useSent() {
+  const [sent, setSent] = useState<Spelling & { verdict: Verdict }>();
+  useEffect(() => {
+    if (!sent) return;
+    const lit = sent.path.length > 0;
+    const fade = () =>
+      setSent((now) => (now !== sent ? now : lit ? { ...sent, path: [] } : undefined));
+    const timer = setTimeout(fade, lit ? FLASH_MS : VERDICT_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  return [sent, setSent] as const;
+}
+
+function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
+  const standings = ranking(game);
+  return (
+    <ol aria-label="Provisional scores" class="flex shrink-0 flex-wrap justify-center gap-1">
+      {standings.map((each) => (
+        <li
+          key={each.playerId}
+          class={classes(
+            "flex items-center gap-1 rounded-xl py-0.5 pr-2 pl-1",
+            each.playerId === playerId && "bg-base-300",
+          )}
+        >
+          <Avatar of={each} class="text-xs" />
+          <bdi class={classes("max-w-[16vw] truncate", standings.length > 4 && "max-sm:sr-only")}>
+            {each.name}
+          </bdi>
+          <b key={each.score} class="animate-pop">
+            {each.score}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,43 @@
+import type { GridAward, GridView } from "@proto/gameplay/v1/grid_pb";
+import bolt from "heroicons/24/solid/bolt.svg?raw";
+import sparkles from "heroicons/24/solid/sparkles.svg?raw";
+import trophy from "heroicons/24/solid/trophy.svg?raw";
+import { count, listed } from "@/lib/text";
+import { Icon } from "@/ui/Icon";
+
+const AWARDS = [
+  { key: "champion", title: "Champion", icon: trophy, colour: "bg-sun", unit: "point" },
+  { key: "longest_word", title: "Longest word", icon: sparkles, colour: "bg-sky", unit: "letter" },
+  { key: "most_words", title: "Most words", icon: bolt, colour: "bg-mint", unit: "word" },
+];
+
+/** It scales with the font. Players who tie share a card. */
+export function Awards({ game: { result, standings } }: { game: GridView }) {
+  const nameOf = ({ playerId }: GridAward) =>
+    standings.find((each) => each.playerId === playerId)?.name ?? "";
+  if (!result?.awards.length) return null;
+  return (
+    <ul aria-label="Awards" class="flex flex-wrap gap-[0.8em]">
+      {AWARDS.map(({ key, title, icon, colour, unit }) => {
+        const won = result.awards.filter((award) => award.title === key);
+        const feats = new Set(won.map(({ word, amount }) => word || count(amount, unit)));
+        if (won.length === 0) return null;
+        return (
+          <li
+            key={key}
+            class={`panel rays flex min-w-0 grow basis-[13em] animate-rise items-center gap-[0.7em] px-[0.9em] py-[0.6em] text-ink ${colour}`}
+          >
+            <Icon svg={icon} class="size-[2.2em]" />
+            <p class="wrap-anywhere leading-tight">
+              <span class="block font-semibold text-[0.8em] uppercase tracking-widest">
+                {title}
+              </span>
+              <bdi class="block font-semibold text-[1.3em]">{listed(won.map(nameOf))}</bdi>
+              {listed([...feats])}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import type { GridRoundResult, GridView } from "@proto/gameplay/v1/grid_pb";
+import { useRef, useState } from "preact/hooks";
+import { classes, count } from "@/lib/text";
+import { Panel } from "@/ui/Panel";
+import { isParty, ranking } from "../game";
+import { ShownBoard, type Tone } from "../Tray";
+
+interface Shown {
+  word: string;
+  points: number;
+  tone: Tone;
+}
+
+/** Everyone's words in a round, and the missed ones. Picking any of them traces it on the board. */
+export function RoundWords({ game, result }: { game: GridView; result: GridRoundResult }) {
+  const { solution, board } = result;
+  const missed = (solution?.missed ?? []).map((each): Shown => ({ ...each, tone: "missed" }));
+  const [picked, setPicked] = useState<Shown>();
+  const shown = picked ?? missed[0];
+  const frame = useRef<HTMLDivElement>(null);
+  const pick = (word: Shown) => {
+    setPicked(word);
+    frame.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  };
+  const wordsOf = (playerId: string) =>
+    result.words
+      .filter(({ finderIds }) => finderIds.includes(playerId))
+      .map((each): Shown => ({ ...each, tone: each.points ? "new" : "unknown" }))
+      .reverse();
+
+  return (
+    <div class="grid grid-cols-1 items-start gap-5 @2xl:grid-cols-2">
+      <Panel title={missed.length === 0 ? "The board" : isParty(game) ? "Nobody found" : "Missed"}>
+        <div ref={frame} class="mx-auto mb-3 grid aspect-square max-w-72 scroll-m-24">
+          <ShownBoard board={board} word={shown?.word} tone={shown?.tone} />
+        </div>
+        <Words words={missed} picked={shown?.word} onPick={pick} />
+        <p class="mt-2 text-soft">{aboutBoard(result)}</p>
+      </Panel>
+      <Panel title="Words found" class="grid grid-cols-1 gap-3 *:first:mb-0">
+        {ranking(game).map(({ playerId, name }) => {
+          const words = wordsOf(playerId);
+          const points = words.reduce((sum, word) => sum + word.points, 0);
+          return (
+            <div key={playerId}>
+              <h3 class="mb-1 flex justify-between gap-2 text-lg">
+                <bdi class="truncate">{name}</bdi>
+                <span class="shrink-0 font-normal text-base text-soft">
+                  {count(words.length, "word")}, {count(points, "point")}
+                </span>
+              </h3>
+              <Words words={words} picked={shown?.word} onPick={pick} />
+            </div>
+          );
+        })}
+      </Panel>
+    </div>
+  );
+}
+
+function aboutBoard({ solution, words }: GridRoundResult): string {
+  if (!solution) return "Looking for missed words…";
+  if (solution.words === 0) return "There are no missed words to show.";
+  const held = `${count(solution.words, "word")}, worth ${count(solution.points, "point")}`;
+  return `This board held ${held}. Found: ${words.length}.`;
+}
+
+interface WordsProps {
+  words: Shown[];
+  picked?: string;
+  onPick: (word: Shown) => void;
+}
+
+function Words({ words, picked, onPick }: WordsProps) {
+  return (
+    <div class="flex flex-wrap gap-1">
+      {words.map((each) => (
+        <button
+          key={each.word}
+          type="button"
+          aria-pressed={each.word === picked}
+          class={classes(
+            `min-h-11 cursor-pointer rounded-xl border-2 px-2.5 font-semibold tone-${each.tone}`,
+            each.word === picked
+              ? "border-line bg-(--tone) text-ink"
+              : "border-transparent bg-base-300",
+          )}
+          onClick={() => onPick(each)}
+        >
+          {each.points ? (
+            <>
+              {each.word} <span class="font-normal">+{each.points}</span>
+            </>
+          ) : (
+            <>
+              <s class="font-normal decoration-2 decoration-error">{each.word}</s>
+              <span class="sr-only">, shared</span>
+            </>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

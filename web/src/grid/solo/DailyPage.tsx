@@ -1,0 +1,51 @@
+import play from "heroicons/24/solid/play.svg?raw";
+import { useEffect } from "preact/hooks";
+import { navigate } from "@/app/router";
+import { dailyStream, localDate, spokenDate, useNow } from "@/daily/dates";
+import { useLoaded } from "@/lib/useLoaded";
+import { ensurePlayer } from "@/net/player";
+import { useStream } from "@/net/streams";
+import { useWholeList } from "@/net/wordLists";
+import { ActionButton } from "@/ui/ActionButton";
+import { Icon } from "@/ui/Icon";
+import { FailurePage, LoadingPage } from "@/ui/Notice";
+import { Page } from "@/ui/Page";
+import { wantsDev } from "../dev";
+import { act, mergeGrid } from "../game";
+import { HowToPlay } from "../HowToPlay";
+import { ShownBoard } from "../Tray";
+import { pathOf } from "./games";
+
+/** The clock starts with the game, so the player says when. A try that has begun opens at once. */
+export default function DailyPage() {
+  const date = localDate(useNow());
+  const me = useLoaded(ensurePlayer, "player");
+  const stream = me.value && dailyStream("grid", date, me.value.playerId);
+  const { loaded, view } = useStream(stream, mergeGrid);
+  useWholeList("english");
+  useEffect(() => {
+    if (stream && view) navigate(pathOf(stream), { replace: true });
+  }, [view]);
+
+  if (me.error) return <FailurePage error={me.error} retry={me.retry} />;
+  if (!stream || !loaded || view) return <LoadingPage label="Fetching today's grid…" />;
+  const start = (
+    <ActionButton
+      class="btn btn-lg btn-primary w-full"
+      action={() => act(stream, { case: "startDaily", value: { date, dev: wantsDev } })}
+    >
+      <Icon svg={play} /> Start
+    </ActionButton>
+  );
+  return (
+    <Page title="Daily grid" help={<HowToPlay />} actions={start}>
+      <div class="panel mx-auto grid max-w-md justify-items-center gap-3 p-5 text-center">
+        <h2 class="text-2xl">{spokenDate(date)}</h2>
+        <div class="grid size-44">
+          <ShownBoard board={"?".repeat(16)} />
+        </div>
+        <p>One board for everyone today, and three minutes. Your first try is ranked.</p>
+      </div>
+    </Page>
+  );
+}
