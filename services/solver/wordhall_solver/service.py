@@ -1,12 +1,14 @@
 """Wires up the solver service. Nothing imported here may import NumPy, so that it starts fast."""
 
 from wordhall.solver.v1.assistant_pb2_grpc import add_AssistantServiceServicer_to_server
+from wordhall.solver.v1.grid_pb2_grpc import add_GridServiceServicer_to_server
 from wordhall.solver.v1.guesser_pb2_grpc import add_GuesserServiceServicer_to_server
 from wordhall.solver.v1.review_pb2_grpc import add_ReviewServiceServicer_to_server
 from wordhall.solver.v1.simulation_pb2_grpc import add_SimulationServiceServicer_to_server
 from wordhall_chassis.service import Runtime, Service
 from wordhall_chassis.tasks import when_available
 from wordhall_solver.assistant.servicer import AssistantServicer
+from wordhall_solver.grid.servicer import GridServicer
 from wordhall_solver.guesser.servicer import GuesserServicer
 from wordhall_solver.hosting.engine import USUAL_LENGTH, Engine
 from wordhall_solver.jobs.servicer import SimulationServicer
@@ -20,6 +22,7 @@ from wordhall_words.remote import Dictionary
 async def _wire(runtime: Runtime) -> None:
     engine = Engine(Dictionary(runtime.channel("dictionary")))
     runtime.cleanup.callback(engine.close)
+    runtime.server.add(add_GridServiceServicer_to_server, GridServicer(engine))
     runtime.server.add(add_GuesserServiceServicer_to_server, GuesserServicer(engine))
     runtime.background.spawn(engine.warm_up(runtime.cleanup))
     runtime.background.spawn(when_available(lambda: engine.solver(ENGLISH, USUAL_LENGTH)))
