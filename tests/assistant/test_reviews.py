@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +14,9 @@ from wordhall.solver.v1.review_pb2 import PlayedWord, ReviewWordsRequest
 from wordhall.solver.v1.review_pb2_grpc import ReviewServiceStub
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.rpc.client import open_channel, rpc_errors
+from wordhall_solver.assistant.belief import Belief
 from wordhall_solver.assistant.rows import Row, parse_rows
+from wordhall_solver.review.ceilings import Ceilings
 from wordhall_solver.review.judge import Judge
 from wordhall_solver.solver import Solver
 from wordhall_words.marks import mark
@@ -114,3 +117,16 @@ async def test_words_are_reviewed_in_a_batch_over_grpc(running_solver):
     assert [guess.word for guess in won.guesses] == ["CRANE", "MOIST"]
     assert won.guesses[0].skill > 90 > 50 > poor.guesses[0].skill
     assert not unplayed.guesses
+
+
+@settings(max_examples=60)
+@given(games, st.randoms(use_true_random=False))
+def test_no_guess_has_more_entropy_than_its_ceiling(game, dice):
+    guesses, answers = game
+    lexicon = Solver(guesses, answers).lexicon
+    weights = np.array([dice.choice([1, 0.01]) for _ in answers])
+    belief = Belief(lexicon, lexicon.indices(answers), weights)
+
+    ceilings = Ceilings(lexicon).of_every_guess(belief)
+
+    assert (belief.expected_of_each(lexicon.everything) <= ceilings + 1e-7).all()

@@ -1,6 +1,7 @@
 """Skill and luck, as docs/reviews.md defines them."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +12,13 @@ from wordhall_solver.assistant.rows import Row
 from wordhall_solver.guesser.choice import WIN_BITS
 from wordhall_solver.kernels.layout import Array
 from wordhall_solver.patterns.lexicon import code_of
+from wordhall_solver.review.ceilings import Ceilings
 from wordhall_solver.solver import Solver
 from wordhall_words.marks import is_win
 
 TOP = 99
-_FEW = 16
+_SIFTS = (0.6, 0)
+"""The most hopeful guesses are ranked first, to raise the bar for the rest."""
 _ROUNDING = 1e-8
 _WIN = 0
 """The code of a row that is all correct."""
@@ -51,6 +54,7 @@ class Judge:
         self._solver, self._lexicon = solver, solver.lexicon
         self._attempts, self._strict, self._may_lie = attempts, strict, may_lie
         self._beliefs = {Rows(): Belief(self._lexicon, self._lexicon.indices(solver.answers))}
+        self._ceilings = Ceilings(self._lexicon)
         self._bests: dict[Rows, _Best] = {}
 
     def review(self, rows: Sequence[Row]) -> list[Verdict]:
@@ -100,12 +104,19 @@ class Judge:
         allowed = np.ones(len(self._lexicon.words), np.bool_)
         for row in earlier if self._strict else ():
             allowed &= self._lexicon.keeping(*row)
-        # A probe gives at most all that is unknown. Often a word that may win is worth more.
-        if len(belief) <= _FEW and allowed[belief.words].all():
-            best = self._best_of(belief.words, earlier, belief)
-            if best.worth >= belief.uncertainty:
-                return best
-        return self._best_of(np.flatnonzero(allowed), earlier, belief)
+        words = belief.words[allowed[belief.words]]
+        best = self._best_of(words, earlier, belief) if len(words) else _Best("", 0, -1)
+        # Any other guess is worth only its entropy, which is at most all that is unknown.
+        if best.worth >= belief.uncertainty:
+            return best
+        ceilings = self._ceilings.of_every_guess(belief)
+        for share in _SIFTS:
+            bar = best.worth + _ROUNDING + share * max(0, ceilings.max() - best.worth)
+            hopeful = np.flatnonzero(allowed & (ceilings >= bar))
+            if len(hopeful):
+                allowed[hopeful] = False
+                best = max(best, self._best_of(hopeful, earlier, belief), key=attrgetter("worth"))
+        return best
 
     def _best_of(self, guesses: Array, earlier: Rows, belief: Belief) -> _Best:
         chances = np.zeros(len(self._lexicon.words))
