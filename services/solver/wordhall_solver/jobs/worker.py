@@ -16,6 +16,8 @@ from wordhall_words.lists import WordList
 from wordhall_words.remote import Dictionary
 
 MOST_TRIES = 3
+SEARCH_MINUTES = 5
+"""After this the exact search narrows, and the result is not exact."""
 MOST_MINUTES = 30
 _POLL_SECONDS = 2
 _RENEW_SECONDS = 4
@@ -78,6 +80,7 @@ def _simulate(words: WordList, request: StartSimulationRequest) -> str:
         strict=request.strict,
         runs=request.runs,
         seed=request.seed,
+        seconds=SEARCH_MINUTES * 60,
         threads=1,
     ).as_json()
     results = report.pop("results")
