@@ -75,6 +75,9 @@ def test_on_a_new_phone_history_and_streak_come_along(serve, connect, devices):
     third = devices.phone(link)
     button(third, "Move here").click()
     expect(third.get_by_text("This link has been used")).to_be_visible()
+    third.goto(serve.http.post("/api/players/me/transfer", headers=ada.headers).json()["path"])
+    button(third, "Move here").click()
+    expect(history(third)).to_have_count(3)
 
 
 def test_by_keyboard_a_player_pages_names_exports_and_deletes(serve, connect, devices):

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { count } from "@/lib/text";
 import { useLoaded } from "@/lib/useLoaded";
 import { ApiError, requestJson } from "@/net/http";
@@ -12,6 +12,12 @@ export default function TransferPage() {
   const code = location.hash.slice(1);
   const [refusal, setRefusal] = useState(code ? undefined : "This link is not complete");
   const here = useLoaded(fetchProfile, undefined);
+  useEffect(() => {
+    // Another link opened in this tab differs only after the `#`, and so loads no new page.
+    const reload = () => location.reload();
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, []);
 
   const redeem = async () => {
     try {

@@ -49,11 +49,13 @@ function TransferLink() {
   const link = location.origin + value.path;
   return (
     <div class="grid justify-items-center gap-3 text-center">
-      <p>Open this link on your other device. It works once, for 10 minutes.</p>
-      <QrCode text={link} label="QR code of the transfer link" class="w-full max-w-56" />
+      <p>
+        Open this link on your other device. It works once, for 10 minutes.{" "}
+        <strong>Whoever opens it plays as you.</strong>
+      </p>
+      <QrCode text={link} label="QR code of the transfer link" class="w-full max-w-48" />
       <p class="select-all break-all text-soft text-xs">{link}</p>
       <ShareButton copy text={link} label="Copy link" class="btn btn-primary" />
-      <p class="font-medium">Keep it to yourself: whoever opens it plays as you.</p>
     </div>
   );
 }
