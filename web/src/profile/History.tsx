@@ -72,13 +72,22 @@ function Line({ game }: { game: PlayedGame }) {
   return (
     <li
       class={classes(
-        "grid grid-cols-[1fr_auto] gap-x-3 rounded-xl border-l-8 bg-base-200 px-3 py-2",
+        "relative grid grid-cols-[1fr_auto] gap-x-3 rounded-xl border-l-8 bg-base-200 px-3 py-2",
         won ? "border-mint" : "border-slate",
       )}
     >
       <span class="wrap-anywhere font-semibold">
         {word && <bdi class="mr-2 tracking-widest">{word}</bdi>}
-        {result}
+        {game.mode === "classic" ? (
+          <a
+            href={game.game.replace("classic-", "/classic/")}
+            class="underline after:absolute after:inset-0"
+          >
+            {result}
+          </a>
+        ) : (
+          result
+        )}
       </span>
       <span class="font-semibold">{reward}</span>
       <span class="col-span-2 text-sm text-soft">
