@@ -27,7 +27,9 @@ def create_app(gateway: Gateway) -> FastAPI:
     app.state.gateway = gateway
     handle_problems(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, rates=gateway.rates)
+    app.add_middleware(
+        Guards, rates=gateway.rates, load_key=gateway.settings.load_key.get_secret_value()
+    )
     app.router.add_websocket_route("/ws", serve_socket)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)

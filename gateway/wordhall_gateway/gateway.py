@@ -14,7 +14,9 @@ from wordhall_chassis.rpc.client import open_channel
 from wordhall_chassis.rpc.replicas import Replicas
 from wordhall_chassis.settings import Settings
 from wordhall_chassis.tasks import Background
-from wordhall_gateway.rates import RateLimiter
+from wordhall_gateway.overload import Overload
+from wordhall_gateway.rates import LOAD_TEST, RateLimiter
+from wordhall_gateway.socket.admission import Admission
 from wordhall_gateway.socket.dispatcher import Dispatcher
 from wordhall_gateway.socket.hub import Hub
 from wordhall_gateway.socket.presence import Presence
@@ -34,9 +36,13 @@ class Gateway:
         session = Replicas(settings.require("session_address"))
         gameplay = Replicas(settings.require("gameplay_address"))
         self.presence = Presence(self.channel("session"))
-        self.dispatcher = Dispatcher(session, gameplay, self.presence, self.background)
+        self.overload = Overload(settings.busy_after_ms / 1000)
+        self.dispatcher = Dispatcher(
+            session, gameplay, self.presence, self.overload, self.background
+        )
+        self.admission = Admission(self.dispatcher, self.overload)
         self.hub = Hub(bus, self.dispatcher)
-        for part in (session, gameplay, self.presence, self.hub):
+        for part in (session, gameplay, self.presence, self.hub, self.overload):
             self.background.spawn(part.run())
 
     def channel(self, service: str) -> grpc.aio.Channel:
@@ -53,6 +59,8 @@ class Gateway:
 
 def address_of(connection: HTTPConnection) -> str:
     """Whom rate limits count against. One IPv6 subscriber has a whole /64."""
+    if LOAD_TEST in connection.scope:
+        return LOAD_TEST
     host = connection.client.host if connection.client else ""
     if ":" not in host or "." in host:
         return host

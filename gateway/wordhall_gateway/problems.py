@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
 from wordhall_chassis.rpc.client import error_of
 from wordhall_gateway.json_model import JsonModel
+from wordhall_gateway.overload import Busy
 from wordhall_gateway.rates import TooMany
 from wordhall_gateway.tokens import BadToken
 
@@ -44,6 +45,8 @@ def problem_response(error: Exception) -> JSONResponse:
         case HTTPException():
             code = HTTPStatus(error.status_code).name.lower()
             return _response(error.status_code, code, error.detail, dict(error.headers or {}))
+        case Busy():
+            return _response(503, "busy", str(error), {"Retry-After": "2"})
         case Unavailable():
             log.warning("request failed", extra={"cause": str(error)})
             detail = "The server is busy or restarting; try again"

@@ -10,6 +10,9 @@ from wordhall_chassis.errors import UserError
 
 _MOST_BUCKETS = 200_000
 
+LOAD_TEST = "load test"
+"""Stands for the address of whoever shows the load key. It has no limits."""
+
 
 @dataclass(frozen=True, eq=False)
 class Rate:
@@ -57,8 +60,9 @@ class RateLimiter:
             self._full_at.popitem(last=False)
 
     def take(self, rate: Rate, key: str) -> None:
-        self.check(rate, key)
-        self.spend(rate, key)
+        if key != LOAD_TEST:
+            self.check(rate, key)
+            self.spend(rate, key)
 
     def refund(self, rate: Rate, key: str) -> None:
         if (rate, key) in self._full_at:

@@ -2,9 +2,10 @@ import uuid
 
 from fastapi import APIRouter
 
+from wordhall_chassis.load_testing import new_load_player
 from wordhall_gateway.gateway import Address, Gateway, PlayerId, ThisGateway
 from wordhall_gateway.json_model import JsonModel
-from wordhall_gateway.rates import NEW_PLAYERS
+from wordhall_gateway.rates import LOAD_TEST, NEW_PLAYERS
 
 router = APIRouter(prefix="/api/players", tags=["players"])
 
@@ -24,7 +25,7 @@ def identity_of(gateway: Gateway, player: str) -> Identity:
 async def create_player(gateway: ThisGateway, address: Address) -> Identity:
     """Nothing is stored until the player does something."""
     gateway.rates.take(NEW_PLAYERS, address)
-    return identity_of(gateway, str(uuid.uuid4()))
+    return identity_of(gateway, new_load_player() if address == LOAD_TEST else str(uuid.uuid4()))
 
 
 @router.post("/me/token")

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from wordhall.socket.v1.socket_pb2 import Delayed, ServerFrame
 from wordhall.streams.v1.streams_pb2 import Call
-from wordhall_gateway.socket.dispatcher import TRY_AGAIN, Dispatcher
+from wordhall_gateway.socket.admission import Admission
+from wordhall_gateway.socket.dispatcher import TRY_AGAIN
 from wordhall_gateway.socket.outgoing import Outgoing
 
 _MOST_WAITING = 128
@@ -16,9 +17,9 @@ _DELAYED = ServerFrame(delayed=Delayed()).SerializeToString()
 
 class Calls:
     def __init__(
-        self, dispatcher: Dispatcher, outgoing: Outgoing, on_answered: Callable[[Call], None]
+        self, admission: Admission, outgoing: Outgoing, on_answered: Callable[[Call], None]
     ) -> None:
-        self._dispatcher = dispatcher
+        self._admission = admission
         self._outgoing = outgoing
         self._on_answered = on_answered
         self._waiting: deque[Call] = deque()
@@ -39,7 +40,7 @@ class Calls:
         self._closed = True
 
     def _submit_first(self) -> None:
-        self._dispatcher.submit(self._waiting[0], self._on_reply)
+        self._admission.submit(self._waiting[0], self._on_reply)
 
     def _on_reply(self, frame: bytes) -> None:
         if frame == TRY_AGAIN:

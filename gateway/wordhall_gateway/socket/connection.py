@@ -21,7 +21,7 @@ class Connection:
         self._outgoing = outgoing
         self._player = player
         self._followed: set[str] = set()
-        self._calls = Calls(gateway.dispatcher, outgoing, self._on_answered)
+        self._calls = Calls(gateway.admission, outgoing, self._on_answered)
 
     async def handle(self, frame: ClientFrame) -> None:
         """Raises BadFrame."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Collection, Mapping
 
 import grpc
@@ -12,6 +13,7 @@ from wordhall_chassis.errors import Unavailable
 from wordhall_chassis.rpc.replicas import Replicas
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import Background
+from wordhall_gateway.overload import Overload
 from wordhall_gateway.socket.presence import Presence
 
 log = logging.getLogger(__name__)
@@ -31,13 +33,19 @@ def is_room(stream: str) -> bool:
 
 class Dispatcher:
     def __init__(
-        self, session: Replicas, gameplay: Replicas, presence: Presence, background: Background
+        self,
+        session: Replicas,
+        gameplay: Replicas,
+        presence: Presence,
+        overload: Overload,
+        background: Background,
     ) -> None:
         self._session = session
         self._gameplay = gameplay
         self._presence = presence
+        self._overload = overload
         self._background = background
-        self._lanes: dict[str, list[tuple[Call, OnReply]]] = {}
+        self._lanes: dict[str, list[tuple[Call, OnReply, float]]] = {}
 
     @property
     def ready(self) -> bool:
@@ -54,7 +62,7 @@ class Dispatcher:
         if address not in self._lanes:
             self._lanes[address] = []
             self._background.spawn(self._drain(replicas, address))
-        self._lanes[address].append((call, on_reply))
+        self._lanes[address].append((call, on_reply, time.monotonic()))
 
     async def versions(self, streams: Collection[str]) -> Mapping[str, int]:
         """Of the streams that exist, and whose service answers."""
@@ -83,12 +91,14 @@ class Dispatcher:
                     await asyncio.sleep(_GATHER_SECONDS)
                 batch = lane[:_BATCH_SIZE]
                 del lane[:_BATCH_SIZE]
-                frames = await self._execute(replicas, address, [call for call, _ in batch])
+                frames = await self._execute(replicas, address, [call for call, _, _ in batch])
+                _, _, longest_waiting_since = batch[0]
+                self._overload.observe(address, time.monotonic() - longest_waiting_since)
                 if frames is None:  # Those still waiting may find a better replica too.
                     batch += lane
                     lane.clear()
                     frames = [TRY_AGAIN] * len(batch)
-                for (_, on_reply), frame in zip(batch, frames, strict=True):
+                for (_, on_reply, _), frame in zip(batch, frames, strict=True):
                     on_reply(frame)
         finally:
             del self._lanes[address]

@@ -8,7 +8,7 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 
 from wordhall.socket.v1.socket_pb2 import ClientFrame, ServerFrame, Welcome
 from wordhall_gateway.gateway import Gateway, address_of
-from wordhall_gateway.rates import FRAMES
+from wordhall_gateway.rates import FRAMES, LOAD_TEST
 from wordhall_gateway.socket.connection import Connection
 from wordhall_gateway.socket.frames import BINARY_PROTOCOL, BadFrame, decode, error_frame
 from wordhall_gateway.socket.outgoing import Outgoing
@@ -30,7 +30,7 @@ async def serve_socket(websocket: WebSocket) -> None:
         # The timeout drops a socket that never greets, and later one that can't keep up.
         async with asyncio.timeout(_GREETING_SECONDS) as patience:
             outgoing = Outgoing(websocket, binary, on_overflow=lambda: patience.reschedule(0))
-            if count > MOST_SOCKETS_PER_ADDRESS:
+            if count > MOST_SOCKETS_PER_ADDRESS and address_of(websocket) != LOAD_TEST:
                 await outgoing.send_now(
                     error_frame("too_many", "Too many sockets from one address")
                 )

@@ -41,6 +41,10 @@ class Settings(BaseSettings):
     """Lets a page opened with `?dev` play short rounds of Grid, and end them at once."""
     simulator_key: SecretStr = SecretStr("")
     """The gateway starts simulations for those who give it. With none, it starts none."""
+    load_key: SecretStr = SecretStr("")
+    """Lifts the limits for each address, for load tests. `serve` and `up` generate one."""
+    busy_after_ms: int = Field(200, ge=0)
+    """While commands keep waiting this long, new rooms and new members are turned away."""
 
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     clock_offset_file: Path | None = None

@@ -1,0 +1,32 @@
+"""Stands before the dispatcher, and turns new members away while the server is busy."""
+
+from functools import partial
+
+from wordhall.socket.v1.socket_pb2 import Ack, Refusal, ServerFrame
+from wordhall.streams.v1.streams_pb2 import Call
+from wordhall_gateway.overload import BUSY, Overload
+from wordhall_gateway.socket.dispatcher import TRY_AGAIN, Dispatcher, OnReply
+
+
+class Admission:
+    def __init__(self, dispatcher: Dispatcher, overload: Overload) -> None:
+        self._dispatcher = dispatcher
+        self._overload = overload
+
+    def submit(self, call: Call, on_reply: OnReply) -> None:
+        if self._overload.busy and call.command.room.HasField("join"):
+            # A member may join again, from a second tab or after a lost reply. Only the room knows.
+            look = Call(player_id=call.player_id, look=call.command.stream)
+            self._dispatcher.submit(look, partial(self._admit_if_member, call, on_reply))
+        else:
+            self._dispatcher.submit(call, on_reply)
+
+    def _admit_if_member(self, call: Call, on_reply: OnReply, snapshot: bytes) -> None:
+        members = ServerFrame.FromString(snapshot).update.room.members
+        if snapshot == TRY_AGAIN:
+            on_reply(TRY_AGAIN)
+        elif any(member.player_id == call.player_id for member in members):
+            self._dispatcher.submit(call, on_reply)
+        else:
+            ack = Ack(id=call.command.id, refusal=Refusal(code="busy", message=BUSY))
+            on_reply(ServerFrame(ack=ack).SerializeToString())
