@@ -4,6 +4,7 @@ import typer
 
 from wordhall_cli.hosting.data_dir import DEFAULT_DATA_DIR, DataDir, DataDirOption
 from wordhall_cli.hosting.front_door import HostOption, LanOption, PortOption, announce
+from wordhall_cli.hosting.load_key import offered_load_key
 from wordhall_cli.hosting.network import EVERYWHERE, LOOPBACK, listen
 
 app = typer.Typer()
@@ -25,6 +26,10 @@ def up(
 
     configure_logs("up", load_settings().log_level)
     data = DataDir(data_dir)
-    with listen(EVERYWHERE if lan else host, port) as listener, data.locked():
-        stack = Stack(data, listener, replicas)
+    with (
+        listen(EVERYWHERE if lan else host, port) as listener,
+        data.locked(),
+        offered_load_key(data, listener) as load_key,
+    ):
+        stack = Stack(data, listener, replicas, load_key)
         Supervisor(stack.groups, stack.record).run(stack.is_ready, lambda: announce(listener, lan))

@@ -3,12 +3,15 @@
 import contextlib
 import errno
 import random
+import resource
 import socket
 
 from wordhall_chassis.errors import UserError
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+
+_MOST_FILES_ON_MACOS = 24_576  # Its hard limit reads as unlimited, and is not.
 
 # Below the range from which outgoing connections take theirs, so a restart finds its port free.
 _INNER_PORTS = iter(random.sample(range(20_000, 32_000), 12_000))
@@ -22,6 +25,17 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise UserError(f"port {port} is in use; choose another with --port") from None
         raise UserError(f"can't listen on {host} port {port}: {error.strerror}") from None
+
+
+def allow_many_sockets() -> int:
+    """Raises this process's limit on open files, often 1,024, as far as it may. Returns it."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, _MOST_FILES_ON_MACOS):
+        if wanted > soft:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return wanted
+    return soft
 
 
 def free_port() -> int:

@@ -14,7 +14,7 @@ from wordhall_chassis.bus.local import LocalBus
 from wordhall_chassis.rpc.server import RpcServer
 from wordhall_chassis.settings import Settings
 from wordhall_chassis.tasks import when_available
-from wordhall_cli.hosting.network import LOOPBACK, listen
+from wordhall_cli.hosting.network import LOOPBACK, allow_many_sockets, listen
 from wordhall_cli.hosting.services import GATEWAY, SERVICE_NAMES, load_service
 
 
@@ -35,6 +35,7 @@ def run_everything(
             await parts.enter_async_context(gateway.running(wired, bus, listener))
             await _serve_until_signalled(on_ready)
 
+    allow_many_sockets()
     uvloop.run(host())
 
 
@@ -50,6 +51,7 @@ def run_one(name: str, settings: Settings) -> None:
             )
             await _serve_until_signalled()
 
+    allow_many_sockets()
     uvloop.run(host())
 
 

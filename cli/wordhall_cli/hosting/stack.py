@@ -20,7 +20,9 @@ def private_postgres(data: DataDir) -> PrivatePostgres:
 
 
 class Stack:
-    def __init__(self, data: DataDir, listener: socket.socket, replicas: int) -> None:
+    def __init__(
+        self, data: DataDir, listener: socket.socket, replicas: int, load_key: str
+    ) -> None:
         self._data = data
         self._listener = listener
         nats = PrivateNats(data.nats, data.secret("nats"), data.logs / "nats.log")
@@ -40,7 +42,7 @@ class Stack:
         ]
         # The gateways share our socket, so while one restarts, connections wait or go to another.
         gateways = [
-            self._part(GATEWAY, number, listen_fd=str(listener.fileno()))
+            self._part(GATEWAY, number, listen_fd=str(listener.fileno()), load_key=load_key)
             for number in range(1, replicas + 1)
         ]
         self.groups = [[postgres.child, nats.child], services, gateways]

@@ -1,0 +1,80 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordhall_chassis.errors import UserError
+
+app = typer.Typer()
+
+
+@app.command()
+def load(
+    url: Annotated[str, typer.Option(help="A server of your own.")] = "http://127.0.0.1:8000",
+    players: Annotated[int, typer.Option(help="How many bots play.")] = 100,
+    duration: Annotated[float, typer.Option(help="Seconds of play after the ramp.")] = 70,
+    mode: Annotated[str, typer.Option(help="battle, grid or mixed.")] = "battle",
+    ramp: Annotated[
+        float | None, typer.Option(help="Seconds over which players arrive; else 200 a second.")
+    ] = None,
+    room_size: Annotated[int, typer.Option(help="Players in each room.")] = 8,
+    pace: Annotated[float, typer.Option(help="Seconds between one player's moves.")] = 5,
+    game_seconds: Annotated[int, typer.Option(help="The length of each game.")] = 60,
+    churn: Annotated[float, typer.Option(help="Times a minute that each socket is cut.")] = 0,
+    seed: Annotated[int, typer.Option(help="Fixes the bots' schedules and choices.")] = 1,
+    patience: Annotated[float, typer.Option(help="Seconds to wait for the last answers.")] = 30,
+    key: Annotated[
+        str,
+        typer.Option(envvar="WORDHALL_LOAD_KEY", help="The load key; a local server's is found."),
+    ] = "",
+    max_p99: Annotated[
+        float | None, typer.Option(min=0, help="Fail above this p99 to the acknowledgement, in ms.")
+    ] = None,
+    max_rival_p99: Annotated[
+        float | None, typer.Option(min=0, help="Fail above this p99 to rivals, in ms.")
+    ] = None,
+    max_errors: Annotated[int, typer.Option(min=0, help="Fail above this many errors.")] = 0,
+    html: Annotated[Path | None, typer.Option(help="Write a report with charts here.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Have bots play real games, and check every acknowledged move against the server's record."""
+    from wordhall_cli.hosting.load_key import find_local_key
+    from wordhall_cli.load.plan import Plan
+    from wordhall_cli.load.report import html_report
+    from wordhall_cli.load.run import LoadRun
+    from wordhall_cli.load.summary import Thresholds, summarise
+    from wordhall_cli.load.terminal import describe, play_with_progress
+
+    plan = Plan(
+        url=url,
+        players=players,
+        duration=duration,
+        mode=mode,
+        ramp=ramp,
+        room_size=room_size,
+        pace=pace,
+        game_seconds=game_seconds,
+        churn=churn,
+        seed=seed,
+        patience=patience,
+        key=key or find_local_key(url),
+    )
+    if html:
+        _write(html, "", "a")  # A bad path must not be found out only after a long run.
+    run = LoadRun(plan)
+    play_with_progress(run)
+    summary = summarise(run, Thresholds(max_p99, max_rival_p99, max_errors))
+    print(json.dumps(summary) if as_json else describe(summary), flush=True)
+    if html:
+        _write(html, html_report(summary), "w")
+    if summary["failures"]:
+        raise UserError(f"the run failed: {'; '.join(summary['failures'])}")
+
+
+def _write(file: Path, text: str, mode: str) -> None:
+    try:
+        with file.open(mode, encoding="utf-8") as output:
+            output.write(text)
+    except OSError as error:
+        raise UserError(f"can't write the report to {file}: {error.strerror}") from None

@@ -1,0 +1,153 @@
+"""One load run, from the first player to the comparison with the server's record."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from wordhall.socket.v1.socket_pb2 import Update
+from wordhall_chassis.errors import UserError
+from wordhall_chassis.tasks import Background
+from wordhall_cli.load.api import Api, RequestFailed
+from wordhall_cli.load.battle import BattlePlay
+from wordhall_cli.load.bot import Bot, Table
+from wordhall_cli.load.grid import GridPlay
+from wordhall_cli.load.limits import make_room_for
+from wordhall_cli.load.meter import Meter
+from wordhall_cli.load.plan import Plan
+from wordhall_cli.load.play import Play
+
+_KINDS: dict[str, type[Play]] = {kind.mode: kind for kind in (BattlePlay, GridPlay)}
+_TABLES_READ_AT_ONCE = 50
+_TURNED_AWAY = ("busy", "too_many")
+
+
+class LoadRun:
+    """`await run.play()`, then read `bots`, `plays` and `meter`, or call `summary.summarise`."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.meter = Meter()
+        self.tables = [Table(_KINDS[mode], seats) for mode, seats in plan.rooms]
+        self.stage = "ramping"
+        """Then `playing`, `settling`, `checking` and `done`."""
+        self.played_seconds = 0.0
+        self.cpu_seconds = 0.0
+        """This process's, while it played."""
+        self._api = Api(plan.url, plan.key)
+        self._stopping = asyncio.Event()
+        self._background = Background()
+
+    @property
+    def bots(self) -> list[Bot]:
+        return [bot for table in self.tables for bot in table.bots.values()]
+
+    @property
+    def plays(self) -> Iterator[Play]:
+        return (play for bot in self.bots for play in bot.plays.values())
+
+    def stop(self) -> None:
+        """Ends the play early. The moves are still checked."""
+        self._stopping.set()
+
+    async def play(self) -> None:
+        with contextlib.closing(self._api):
+            make_room_for(self.plan.players)
+            await self._check_server()
+            for kind in {table.kind for table in self.tables}:
+                kind.prepare()
+            async with contextlib.aclosing(self._background):
+                await self._keep_playing()
+                self.stage = "settling"
+                await self._settle()
+                self.stage = "checking"
+                await self._read_records()
+        self.stage = "done"
+
+    async def _check_server(self) -> None:
+        try:
+            if "token" not in await self._api.post("/api/players"):
+                raise RequestFailed("invalid", "it is not a Wordhall server")
+        except RequestFailed as error:
+            raise UserError(f"can't play at {self.plan.url}: {str(error)[:200]!r}") from None
+
+    async def _keep_playing(self) -> None:
+        self.meter.started, cpu_before = time.monotonic(), time.process_time()
+        self._background.spawn(self._watch())
+        async with contextlib.aclosing(Background()) as arrivals:
+            arrivals.spawn(self._ramp(arrivals))
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self.plan.ramp_seconds + self.plan.duration):
+                    await self._stopping.wait()
+        for bot in self.bots:
+            bot.stop()
+        self.played_seconds = self.meter.now()
+        self.cpu_seconds = time.process_time() - cpu_before
+
+    async def _watch(self) -> None:
+        while True:
+            self.meter.connected_by_second[int(self.meter.now())] = self.meter.connected
+            await asyncio.sleep(0.25)
+
+    async def _ramp(self, arrivals: Background) -> None:
+        for number, table in enumerate(self.tables):
+            due = self.plan.ramp_seconds * number / len(self.tables)
+            await asyncio.sleep(due - self.meter.now())
+            arrivals.spawn(self._seat(table, number * self.plan.room_size))
+        await asyncio.sleep(self.plan.ramp_seconds - self.meter.now())
+        self.stage = "playing"
+
+    async def _seat(self, table: Table, first_number: int) -> None:
+        for number in range(first_number, first_number + table.seats):
+            identity = await self._post("/api/players")
+            if not table.room:
+                link = await self._post("/api/rooms", {"mode": table.kind.mode}, identity["token"])
+                table.room = link["room"]
+            bot = Bot(self.plan, self._api, self.meter, table, identity, number)
+            table.bots[bot.id] = bot
+            self._background.spawn(bot.link.run())
+            bot.start()
+
+    async def _post(self, path: str, body: object = None, token: str = "") -> dict[str, Any]:
+        wait = 1
+        while True:
+            try:
+                return await self._api.post(path, body, token)
+            except RequestFailed as error:
+                tally = self.meter.refusals if error.code in _TURNED_AWAY else self.meter.errors
+                tally[error.code] += 1
+            await asyncio.sleep(wait * random.uniform(0.5, 1.5))
+            wait = min(2 * wait, 8)
+
+    async def _settle(self) -> None:
+        give_up_at = self.meter.now() + self.plan.patience
+        while self.meter.now() < give_up_at:
+            await asyncio.sleep(0.1)  # The last moves' updates are on their way too.
+            if self.meter.acknowledged == self.meter.commands:
+                break
+        for bot in self.bots:
+            bot.link.give_up()
+
+    async def _read_records(self) -> None:
+        """A reader whose server stays silent stops, so a dead server costs one wait in all."""
+        tables = iter(self.tables)
+
+        async def read_on() -> None:
+            with contextlib.suppress(TimeoutError):
+                for table in tables:
+                    await self._read_table(table)
+
+        await asyncio.gather(*(read_on() for _ in range(_TABLES_READ_AT_ONCE)))
+
+    async def _read_table(self, table: Table) -> None:
+        """A finished game shows everyone's moves. A running one shows each player their own."""
+        finished: dict[str, Update] = {}
+        for bot in table.bots.values():
+            for game, play in bot.plays.items():
+                async with asyncio.timeout(self.plan.patience):
+                    play.final = finished.get(game) or await bot.look(game)
+                if getattr(play.final, play.mode).HasField("result"):
+                    finished[game] = play.final
+        table.finished_games.update(finished)

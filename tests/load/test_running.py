@@ -1,0 +1,142 @@
+"""Bots against real servers."""
+
+import asyncio
+import contextlib
+import json
+import sqlite3
+import subprocess
+
+import pytest
+
+from tests.support.server import WORDHALL, Server
+from tests.support.waiting import eventually
+from wordhall_chassis.errors import UserError
+from wordhall_cli.hosting.load_key import find_local_key
+from wordhall_cli.hosting.network import free_port
+from wordhall_cli.load.plan import Plan
+from wordhall_cli.load.report import html_report
+from wordhall_cli.load.run import LoadRun
+from wordhall_cli.load.summary import Thresholds, failures, summarise
+
+
+@contextlib.asynccontextmanager
+async def bots_at(server, **options):
+    """They play until the block ends, and are then checked."""
+    options = {"players": 4, "room_size": 2, "pace": 0.15, "patience": 90, **options}
+    run = LoadRun(Plan(server.url, duration=600, key=find_local_key(server.url), **options))
+    playing = asyncio.create_task(run.play())
+    try:
+        yield run
+    finally:
+        run.stop()
+        await playing
+
+
+async def all_have_moved(run, times, in_game=1):
+    def done(bot):
+        plays = list(bot.plays.values())
+        return len(plays) >= in_game and len(plays[in_game - 1].acknowledged) >= times
+
+    await eventually(lambda: sum(map(done, run.bots)) == run.plan.players)
+
+
+def load(*arguments):
+    return subprocess.run([WORDHALL, "load", *arguments], capture_output=True, text=True)
+
+
+async def test_bots_play_game_after_game_through_cut_sockets_and_lose_nothing(serve):
+    async with bots_at(serve, mode="mixed", churn=40) as run:
+        await all_have_moved(run, 3)
+        await eventually(lambda: run.meter.resent)
+        serve.advance(70)
+        await all_have_moved(run, 3, in_game=2)
+
+    summary = summarise(run)
+    assert summary["failures"] == []
+    assert summary["gamesFinished"] == 2
+    assert summary["acknowledged"] == summary["commands"] > summary["moves"] >= 24
+    assert summary["rivalLatencyMs"]["p50"] > 0
+    for play in run.plays:
+        stored = serve.events(play.game, {"battle": "GuessMarked", "grid": "WordFound"}[play.mode])
+        own = [event["word"] for event in stored if event["player"] == play.player]
+        assert own == [move.word for move in play.acknowledged]
+
+    assert failures(summary, Thresholds(p99_ms=0))[0].startswith("p99 of")
+    assert failures({**summary, "errors": 3}, Thresholds(errors=2)) != []
+    assert failures({**summary, "errors": 2}, Thresholds(errors=2)) == []
+    assert failures({**summary, "unchecked": 1}, Thresholds()) == ["1 moves unchecked"]
+    report = html_report({**summary, "refusals": {"<script>": 1}})
+    assert report.count("<svg") == 4
+    assert "<script>" not in report
+
+
+async def test_a_move_that_a_killed_server_lost_or_doubled_is_found(tmp_path):
+    def kill_corrupt_and_restart(victim, gainer):
+        server.process.kill()
+        server.process.wait()
+        file = server.data_dir / "sqlite" / "gameplay.sqlite"
+        with contextlib.closing(sqlite3.connect(file)) as database, database:
+            # One player's first guess becomes a rival's.
+            database.execute(
+                "UPDATE events SET data = replace(data, ?, ?) WHERE command_id = ? AND stream = ?"
+                " AND type = 'GuessMarked' AND instr(data, ?)",
+                (victim.player, gainer.player, victim.moves[0].id, victim.game, victim.player),
+            )
+        server.http.close()
+        server.start()
+
+    with Server(tmp_path, "serve") as server:
+        async with bots_at(server) as run:
+            await all_have_moved(run, 2)
+            victim, gainer, *_ = run.plays
+            await asyncio.to_thread(kill_corrupt_and_restart, victim, gainer)
+
+    summary = summarise(run)
+    assert summary["acknowledged"] == summary["commands"]
+    assert summary["errorsByCause"]["disconnected"] >= 4
+    assert summary["faults"] == [
+        {"game": victim.game, "player": victim.player, "lost": 1, "doubled": 0},
+        {"game": gainer.game, "player": gainer.player, "lost": 0, "doubled": 1},
+    ]
+    assert summary["failures"][:2] == ["1 moves lost", "1 moves doubled"]
+
+
+def test_the_command_prints_one_object_and_a_missed_threshold_fails_it(serve, tmp_path):
+    report = tmp_path / "report.html"
+    options = ["--players", "2", "--duration", "1", "--pace", "0.1", "--max-p99", "0"]
+
+    done = load("--url", serve.url, *options, "--json", "--html", report)
+
+    summary = json.loads(done.stdout)
+    assert {"players", "commands", "acknowledged", "errors", "gamesFinished"} <= set(summary)
+    assert {"p50", "p99"} <= set(summary["latencyMs"])
+    assert summary["lost"] == 0
+    assert find_local_key(serve.url) not in done.stdout + report.read_text()
+    assert done.returncode == 1
+    assert "p99" in done.stderr.splitlines()[-1]
+    assert "Failed" in report.read_text()
+
+
+async def test_a_server_that_is_not_there_or_a_wrong_key_is_named_at_once(serve):
+    with pytest.raises(UserError, match="Connection refused"):
+        await LoadRun(Plan(f"http://127.0.0.1:{free_port()}", 1, 1)).play()
+    with pytest.raises(UserError, match="not this server's load key"):
+        await LoadRun(Plan(serve.url, 1, 1, key="wrong")).play()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"url": "127.0.0.1:8000"}, "--url"),
+        ({"url": "http://127.0.0.1:port"}, "--url"),
+        ({"players": 0}, "--players"),
+        ({"duration": float("nan")}, "--duration"),
+        ({"duration": float("inf")}, "--duration"),
+        ({"mode": "chess"}, "--mode"),
+        ({"mode": "mixed", "room_size": 9}, "--room-size must be from 1 to 8"),
+        ({"game_seconds": 30}, "--game-seconds"),
+    ],
+)
+def test_a_plan_that_cannot_be_run_names_its_option(options, cause):
+    with pytest.raises(UserError, match=cause):
+        Plan(**{"url": "http://127.0.0.1:8000", "players": 8, "duration": 5, **options})
