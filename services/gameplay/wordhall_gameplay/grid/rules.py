@@ -5,6 +5,7 @@ from typing import get_args
 
 from wordhall_chassis.clock import MINUTE, SECOND
 from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
+from wordhall_chassis.erasure import erasable
 from wordhall_gameplay.grid import commands, scoring
 from wordhall_gameplay.grid.commands import GridCommand
 from wordhall_gameplay.grid.events import (
@@ -174,6 +175,6 @@ def _note_solution(grid: Grid, note: commands.NoteSolution) -> list[GridEvent]:
     ]
 
 
-GRID: Decider[Grid, GridCommand, GridEvent] = Decider(
-    "grid", get_args(GridEvent), decide, evolve, deadline
+GRID: Decider[Grid, GridCommand, GridEvent] = erasable(
+    Decider("grid", get_args(GridEvent), decide, evolve, deadline)
 )
