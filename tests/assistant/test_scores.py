@@ -49,7 +49,8 @@ def ask(serve):
 
 def test_the_scores_are_all_valid_guesses_that_fit_best_first(server):
     rows = ["CRANE=-Y--G"]
-    advice = server.http.post("/api/entropy-scores", json={"guesses": [row(rows[0])]}).json()
+    response = server.http.post("/api/entropy-scores", json={"guesses": [row(rows[0])]})
+    advice = response.raise_for_status().json()
 
     left, scores = fitting(WORDS.answers, rows), advice["entropyScores"]
     assert advice["candidates"] == sorted(advice["possible"]) == left

@@ -13,6 +13,7 @@ from wordhall_solver.guesser.choice import choose
 from wordhall_solver.guesser.suspects import suspects
 from wordhall_solver.kernels.layout import Array
 from wordhall_solver.patterns.entropy import best_first
+from wordhall_solver.patterns.lexicon import code_of
 from wordhall_solver.solver import Solver
 from wordhall_solver.threads import Stop
 from wordhall_words.marks import is_win
@@ -86,17 +87,19 @@ class Consultation:
         )
 
     def _find_playable(self) -> Array:
-        solver, rows, request = self._solver, self._rows, self._request
+        lexicon, request = self._lexicon, self._request
         if self.solved:
             return self._belief.words
-        playable = np.full(len(solver.guesses), request.probes)
-        if not request.probes:
-            fitting = solver.misfits(rows, at_most=int(request.one_false_row))
-            playable[self._lexicon.indices(fitting.keys() - {row.guess for row in rows})] = True
-        if request.strict:
-            for row in rows:
-                playable &= self._lexicon.keeping(*row)
-        return np.flatnonzero(playable)
+        playable = np.ones(len(lexicon.words), np.bool_)
+        misfits = np.zeros(len(lexicon.words), np.int8)
+        for row in self._rows:
+            if request.strict:
+                playable &= lexicon.keeping(*row)
+            if not request.probes:
+                codes = lexicon.codes(row.guess, lexicon.everything)
+                misfits += codes != code_of(row.marks)
+                playable &= codes != 0  # All correct: the row's own word, which did not win.
+        return np.flatnonzero(playable & (misfits <= int(request.one_false_row)))
 
     def _ranked(self, limit: int | None) -> tuple[Array, Array, Array]:
         guesses = self._playable[:0] if limit == 0 else self._playable

@@ -3,6 +3,7 @@
 from wordhall.solver.v1.assistant_pb2 import AdviseRequest, AdviseResponse
 from wordhall.solver.v1.assistant_pb2_grpc import AssistantServiceServicer
 from wordhall_chassis.rpc.server import RpcContext
+from wordhall_chassis.tasks import when_available
 from wordhall_solver.hosting.engine import USUAL_LENGTH, Engine
 from wordhall_words.importing import MAX_LETTERS
 from wordhall_words.lists import ENGLISH
@@ -12,9 +13,13 @@ from wordhall_words.spelling import normalize
 class AssistantServicer(AssistantServiceServicer):
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._started = False
 
     async def Advise(self, request: AdviseRequest, context: RpcContext) -> AdviseResponse:
         engine = self._engine
+        if not self._started:  # The dictionary may still be starting too.
+            await when_available(lambda: engine.solver(ENGLISH, USUAL_LENGTH))
+            self._started = True
         length = request.length or await self._length_played(request)
         solver = await engine.solver(request.word_list, length)
         from wordhall_solver.assistant.consultation import Consultation
