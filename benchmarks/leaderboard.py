@@ -5,6 +5,7 @@ Each read is the servicer's own method, down to the protobuf reply; gRPC and HTT
 
 import argparse
 import asyncio
+import contextlib
 import random
 import statistics
 import sys
@@ -14,6 +15,8 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from wordhall.gameplay.v1.announcements_pb2 import GameFinished
 from wordhall.leaderboard.v1 import leaderboard_pb2 as wire
@@ -128,6 +131,33 @@ async def reads(database: Database, players: int) -> dict[str, Callable[[], Awai
     }
 
 
+def cpu_seconds(parent: psutil.Process) -> float:
+    """Of this process and of those under `parent`, which are Postgres."""
+    total = time.process_time()
+    for child in parent.children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            total += sum(child.cpu_times()[:2])
+    return total
+
+
+async def time_reads(name: str, database: Database, players: int, parent: psutil.Process) -> float:
+    """Prints a table, and returns the highest 95th percentile."""
+    ((stored,),) = await database.query("SELECT COUNT(*) FROM results")
+    print(f"\n{name}: {stored:,} games, {players:,} players\n{'ms':28}  median     p95     CPU")
+    slowest = 0.0
+    for label, read in (await reads(database, players)).items():
+        times, cpu_before = [], cpu_seconds(parent)
+        for _ in range(SAMPLES):
+            start = time.perf_counter()
+            await read()
+            times.append(1000 * (time.perf_counter() - start))
+        cpu = 1000 * (cpu_seconds(parent) - cpu_before) / SAMPLES
+        p95 = statistics.quantiles(times, n=20)[-1]
+        print(f"{label:28}{statistics.median(times):8.1f}{p95:8.1f}{cpu:8.1f}", flush=True)
+        slowest = max(slowest, p95)
+    return slowest
+
+
 async def measure(name: str, url: str, games: int, players: int) -> bool:
     """Returns whether every read met the target."""
     await (await when_available(lambda: open_database(url, "leaderboard"))).aclose()
@@ -136,18 +166,7 @@ async def measure(name: str, url: str, games: int, players: int) -> bool:
             await database.apply(insert)
         if name == "postgres":  # As autovacuum would have, long before a millionth game.
             await database.query("VACUUM ANALYZE")
-        ((stored,),) = await database.query("SELECT COUNT(*) FROM results")
-        print(f"\n{name}: {stored:,} games, {players:,} players\n{'ms':28}  median     p95")
-        slowest = 0.0
-        for label, read in (await reads(database, players)).items():
-            times = []
-            for _ in range(SAMPLES):
-                start = time.perf_counter()
-                await read()
-                times.append(1000 * (time.perf_counter() - start))
-            p95 = statistics.quantiles(times, n=20)[-1]
-            print(f"{label:28}{statistics.median(times):8.1f}{p95:8.1f}", flush=True)
-            slowest = max(slowest, p95)
+        slowest = await time_reads(name, database, players, psutil.Process())
 
         chance, recorder = random.Random(3), Recorder(database)
         new = [some_game(chance, player_id(chance.randrange(players))) for _ in range(1000)]
