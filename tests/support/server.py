@@ -30,6 +30,7 @@ class Server:
         self._clock = folder / "clock"
         self._clock.write_bytes(bytes(8))
         self._offset = 0
+        settings.setdefault("busy_after_ms", PATIENCE_SECONDS * 1000)  # A slow machine is no fault.
         settings["clock_offset_file"] = self._clock
         self._variables = {f"WORDHALL_{key.upper()}": str(value) for key, value in settings.items()}
 

@@ -8,6 +8,7 @@ from google.protobuf.json_format import MessageToDict
 
 from wordhall.gameplay.v1.announcements_pb2 import GameFinished, PlayerResult
 from wordhall_chassis.clock import SECOND
+from wordhall_chassis.load_testing import is_load_player
 from wordhall_leaderboard import boards
 from wordhall_leaderboard.boards import Standing
 
@@ -76,7 +77,7 @@ def _result(game: GameFinished, result: PlayerResult) -> Result:
         finished_at=int(game.finished_at_ms),
         seconds=max(0, int(game.finished_at_ms - game.started_at_ms) // SECOND),
         mode=mode,
-        ranked=game.ranked,
+        ranked=game.ranked and not is_load_player(result.player_id),
         xp=result.classic.xp,
         won_in=result.classic.attempts if result.classic.result == "won" else 0,
         daily_date=result.classic.daily_date or result.grid.daily_date,
