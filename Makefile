@@ -26,9 +26,22 @@ test: install lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser
 
-bench: python ## Speed and memory. ARGS takes word lists: see docs/solver.md
-	$(BIN)/python -m benchmarks.solver $(ARGS)
-	$(BIN)/python -m benchmarks.grid
+# Every script in benchmarks/. ANSWERS, GUESSES and WORDS name files to use in place of the
+# built-in list. `make bench-NAME` runs one, and passes ARGS on.
+BENCHMARKS := $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*))))
+LISTS = $(if $(ANSWERS),--answers $(ANSWERS)) $(if $(GUESSES),--guesses $(GUESSES))
+BENCH_capacity = --players 2000 --duration 70
+BENCH_grid = $(WORDS)
+BENCH_guesser = $(ANSWERS) $(GUESSES)
+BENCH_review = $(LISTS)
+BENCH_solver = $(LISTS)
+
+bench: ## Speed, memory and capacity. One benchmark's failure does not stop the rest
+	$(MAKE) --jobs 1 --keep-going $(BENCHMARKS:%=bench-%)
+
+bench-%: python .venv/.test-tools
+	scripts/install-programs.sh postgres nats-server
+	$(BIN)/python -m benchmarks.$* $(BENCH_$*) $(ARGS)
 
 lint: lint-python lint-web
 
@@ -40,6 +53,7 @@ lint-python: python .venv/.test-tools
 
 lint-web: $(CLIENT)
 	npm --prefix web run lint
+	cd infra/k6 && ../../web/node_modules/.bin/biome check --error-on-warnings
 
 format: .venv/.test-tools
 	$(BIN)/ruff check --fix-only --quiet

@@ -57,6 +57,10 @@ class Bot:
         self._turn: asyncio.TimerHandle | None = None
         self._looks: dict[str, asyncio.Future[Update]] = {}
 
+    @property
+    def is_member(self) -> bool:
+        return self.id in self._holding_up
+
     def start(self) -> None:
         now = self._meter.now()
         self._start_by = now + _WAIT_FOR_LATECOMERS_SECONDS
@@ -154,7 +158,7 @@ class Bot:
 
     def _wish(self, now: float) -> dict[str, Any] | None:
         room, hosting = self._room, self._room.host_id == self.id
-        if self.id not in self._holding_up:
+        if not self.is_member:
             return {"join": {"name": self._name}}
         if room.phase == PHASE_GAME_OVER and hosting:
             return {"new_game": {}}

@@ -26,7 +26,7 @@ def summarise(run: LoadRun, thresholds: Thresholds | None = None) -> dict[str, A
     del settings["key"]
     summary = {
         "plan": {_camel(name): value for name, value in settings.items()},
-        "players": sum(any(play.moves for play in bot.plays.values()) for bot in run.bots),
+        "players": sum(bot.is_member for bot in run.bots),
         "seconds": round(run.played_seconds, 2),
         "commands": meter.commands,
         "acknowledged": meter.acknowledged,
@@ -61,7 +61,7 @@ def failures(summary: dict[str, Any], thresholds: Thresholds) -> list[str]:
     elif absent := summary["plan"]["players"] - summary["players"]:
         limited = " (without a load key, the limits for each address apply)"
         found.append(
-            f"{absent:,} players never moved{limited * ('too_many' in summary['refusals'])}"
+            f"{absent:,} players did not get into a room{limited * ('too_many' in summary['refusals'])}"
         )
     if summary["errors"] > thresholds.errors:
         found.append(f"{summary['errors']:,} errors, over the limit of {thresholds.errors:,}")

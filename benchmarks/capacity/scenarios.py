@@ -1,0 +1,101 @@
+"""One scenario for each claim about capacity. Each compares runs made one after the other."""
+
+import contextlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import psycopg
+
+from benchmarks.capacity.measuring import Figures, measure
+from benchmarks.capacity.servers import Server, started
+
+_SMALL_ROOM, _BIG_ROOM = 10, 100
+_COPY_EVENTS = """
+    INSERT INTO events
+    SELECT stream || '_' || copy, version, type, schema_version, data, at, actor,
+           command_id, trace_id
+    FROM events, generate_series(1, 4) AS copy
+"""
+
+
+class Size(NamedTuple):
+    players: int
+    duration: float
+    replicas: int = 1
+
+
+def beside_baseline(size: Size) -> Figures:
+    """`up` and a bare relay: latency, CPU for a guess, and memory for a socket."""
+    with started("relay") as relay:
+        baseline = measure(relay, size.players, size.duration)
+    ours = _alone("up", size)
+    ratio = ours["cpuMicrosPerMove"] / baseline["cpuMicrosPerMove"]
+    return {"relay": baseline, "up": ours, "cpuRatio": round(ratio, 2)}
+
+
+def up(size: Size) -> Figures:
+    """`up` alone."""
+    return {"up": _alone("up", size)}
+
+
+def serve(size: Size) -> Figures:
+    """One process on SQLite."""
+    return {"serve": _alone("serve", size)}
+
+
+def big_rooms(size: Size) -> Figures:
+    """Rooms of 10 and of 100: traffic for each player should grow no faster than the room."""
+    small, big = (_alone("up", size, room_size=seats) for seats in (_SMALL_ROOM, _BIG_ROOM))
+    ratio = big["bytesPerPlayerPerSecond"] / small["bytesPerPlayerPerSecond"]
+    return {"rooms of 10": small, "rooms of 100": big, "trafficRatio": round(ratio, 2)}
+
+
+def soak(size: Size) -> Figures:
+    """Games start and end for a long time: memory at the end over memory halfway."""
+    run = _alone("up", size)
+    totals = list(map(sum, zip(*run["megabytesOverTime"].values(), strict=True)))
+    return {"up": run, "memoryRatio": round(totals[-1] / totals[len(totals) // 2], 3)}
+
+
+def history(size: Size) -> Figures:
+    """The same load on one run's stored events, and then on ten times as many."""
+    with started("up", size.replicas) as server:
+
+        def run(stored: int) -> Figures:
+            return {"eventsStored": stored, **measure(server, size.players, size.duration)}
+
+        filling = run(0)
+        few = run(_count_events(server))
+        many = run(_count_events(server, after=_COPY_EVENTS))  # Two runs' events, five times over.
+    ratio = many["latencyMs"]["p50"] / few["latencyMs"]["p50"]
+    return {"empty": filling, "few": few, "many": many, "p50Ratio": round(ratio, 2)}
+
+
+def _alone(name: str, size: Size, room_size: int = 8) -> Figures:
+    with started(name, size.replicas) as server:
+        return measure(server, size.players, size.duration, room_size=room_size)
+
+
+def _count_events(server: Server, after: str = "") -> int:
+    url, total = server.data.last_run()["settings"]["database_url"], 0
+    with contextlib.closing(psycopg.connect(url, autocommit=True)) as database:
+        for schema in ("session", "gameplay"):
+            database.execute(f"SET search_path TO {schema}")
+            if after:
+                database.execute(after)
+            # Whether or not any were added, so that every run starts alike.
+            database.execute("VACUUM ANALYZE events")
+            total += database.execute("SELECT count(*) FROM events").fetchall()[0][0]
+        database.execute("CHECKPOINT")
+    return total
+
+
+SCENARIOS: dict[str, tuple[Callable[[Size], Figures], Size]] = {
+    "baseline": (beside_baseline, Size(10_000, 180)),
+    "up": (up, Size(2000, 180)),
+    "serve": (serve, Size(500, 180)),
+    "big-rooms": (big_rooms, Size(500, 130)),
+    "soak": (soak, Size(2000, 900)),
+    "history": (history, Size(2000, 130)),
+}
+"""Each with the size at which its claim is made."""
