@@ -64,7 +64,7 @@ async def test_bots_play_game_after_game_through_cut_sockets_and_lose_nothing(se
     assert failures(summary, Thresholds(p99_ms=0))[0].startswith("p99 of")
     assert failures({**summary, "errors": 3}, Thresholds(errors=2)) != []
     assert failures({**summary, "errors": 2}, Thresholds(errors=2)) == []
-    assert failures({**summary, "unchecked": 1}, Thresholds()) == ["1 moves unchecked"]
+    assert failures({**summary, "unchecked": 1}, Thresholds()) == ["unchecked moves: 1"]
     report = html_report({**summary, "refusals": {"<script>": 1}})
     assert report.count("<svg") == 4
     assert "<script>" not in report
@@ -98,7 +98,7 @@ async def test_a_move_that_a_killed_server_lost_or_doubled_is_found(tmp_path):
         {"game": victim.game, "player": victim.player, "lost": 1, "doubled": 0},
         {"game": gainer.game, "player": gainer.player, "lost": 0, "doubled": 1},
     ]
-    assert summary["failures"][:2] == ["1 moves lost", "1 moves doubled"]
+    assert summary["failures"][:2] == ["lost moves: 1", "doubled moves: 1"]
 
 
 def test_the_command_prints_one_object_and_a_missed_threshold_fails_it(serve, tmp_path):

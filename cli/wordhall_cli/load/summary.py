@@ -52,7 +52,7 @@ def summarise(run: LoadRun, thresholds: Thresholds | None = None) -> dict[str, A
 
 def failures(summary: dict[str, Any], thresholds: Thresholds) -> list[str]:
     found = [
-        f"{summary[kind]:,} moves {kind}"
+        f"{kind} moves: {summary[kind]:,}"
         for kind in ("lost", "doubled", "unchecked")
         if summary[kind]
     ]
@@ -61,10 +61,10 @@ def failures(summary: dict[str, Any], thresholds: Thresholds) -> list[str]:
     elif absent := summary["plan"]["players"] - summary["players"]:
         limited = " (without a load key, the limits for each address apply)"
         found.append(
-            f"{absent:,} players did not get into a room{limited * ('too_many' in summary['refusals'])}"
+            f"players left outside a room: {absent:,}{limited * ('too_many' in summary['refusals'])}"
         )
     if summary["errors"] > thresholds.errors:
-        found.append(f"{summary['errors']:,} errors, over the limit of {thresholds.errors:,}")
+        found.append(f"errors: {summary['errors']:,}, over the limit of {thresholds.errors:,}")
     for name, field, limit in (
         ("p99", "latencyMs", thresholds.p99_ms),
         ("p99 to rivals", "rivalLatencyMs", thresholds.rival_p99_ms),
