@@ -9,12 +9,11 @@ from wordhall_solver.assistant.rows import Row
 from wordhall_solver.guesser.suspects import Suspects, suspects
 from wordhall_solver.kernels.layout import Array
 from wordhall_solver.patterns.entropy import entropies
+from wordhall_solver.patterns.lexicon import Lexicon
 from wordhall_solver.solver import Solver
 
 WIN_BITS = 1.5
 """What the chance of winning at once is worth beside information."""
-FAMILIARITY = 1.005
-"""A common word is played in place of a rare one that would tell hardly more."""
 
 # Past these sizes a guess is chosen from an even sample, so that no list makes it slow.
 _MOST_SUSPECTS = 4_000
@@ -36,13 +35,12 @@ def choose(solver: Solver, rows: Sequence[Row], *, hard: bool) -> Choice | None:
     left = suspects(solver, rows, may_lie=hard)
     if not left.words:
         return None
-    word, chance = _most_promising(solver, left, {row.guess for row in rows})
+    word, chance = _most_promising(solver.lexicon, left, {row.guess for row in rows})
     words_left = left.false_rows.count(0) or len(left.words)
     return Choice(word, words_left, chance, left.widened, left.lie_is_certain)
 
 
-def _most_promising(solver: Solver, left: Suspects, played: set[str]) -> tuple[str, float]:
-    lexicon = solver.lexicon
+def _most_promising(lexicon: Lexicon, left: Suspects, played: set[str]) -> tuple[str, float]:
     hidden = lexicon.indices(left.words)
     chances = np.zeros(len(lexicon.words))
     chances[hidden] = np.divide(left.weights, sum(left.weights))
@@ -58,7 +56,6 @@ def _most_promising(solver: Solver, left: Suspects, played: set[str]) -> tuple[s
         guesses = np.flatnonzero(wanted)
 
     bits = entropies(lexicon, lexicon.letters_of(guesses), hidden, chances[hidden].tolist())
-    bits[np.isin(guesses, lexicon.indices(solver.answers), kind="table")] *= FAMILIARITY
     worth = bits + WIN_BITS * chances[guesses]
     tied = guesses[worth == worth.max()]
     best = tied[chances[tied].argmax()]
