@@ -87,7 +87,9 @@ def export(
 
     async def write(log: "Log") -> None:
         selection = await select(log, Filters(reference, room, game, player))
-        await exporting.export(log, selection.streams, sys.stdout.buffer, anonymize=anonymize)
+        output = sys.stdout.buffer
+        if left_out := await exporting.export(log, selection.streams, output, anonymize=anonymize):
+            print(f"Streams left out to keep a Daily secret: {left_out:,}", file=sys.stderr)
 
     with_log(Source(data_dir, database_url, file), write, snapshot=True)
 

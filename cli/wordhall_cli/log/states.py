@@ -17,7 +17,7 @@ class Change(NamedTuple):
 def plain(value: Any) -> Any:
     """Fields keep their names, and sets are sorted, so that equal states give equal JSON."""
     if isinstance(value, Enum):
-        return value.value
+        return value.value if isinstance(value, str) else value.name.lower()
     if dataclasses.is_dataclass(value):
         return {each.name: plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
     if hasattr(value, "_asdict"):

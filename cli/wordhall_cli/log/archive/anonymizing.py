@@ -12,22 +12,30 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wordhall_chassis.events.store import Record
 from wordhall_chassis.streams import is_stream, key_of, kind_of
-from wordhall_cli.log.archive.lines import Event
-from wordhall_cli.log.replaying import known_kind
+from wordhall_cli.log.archive.lines import Event, event_line
+from wordhall_cli.log.replaying import Replay, known_kind
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class Anonymizer:
-    def __init__(self) -> None:
+    def __init__(self, now: int) -> None:
         self._key = secrets.token_bytes(32)
+        self._now = now
+        self._secret_stream = ""
+        self.secrets_left_out = 0
 
-    def event(self, event: Event) -> Event | None:
-        """None if its stream is a secret."""
-        inspection = known_kind(event.stream).kind.inspection
-        if inspection.secret:
+    def line(self, record: Record) -> Event | None:
+        """None if its stream is still a secret. A stream's records must come together."""
+        inspection = known_kind(record.stream).kind.inspection
+        if record.version == 1 and self._is_secret(record):
+            self._secret_stream = record.stream
+            self.secrets_left_out += 1
+        if record.stream == self._secret_stream:
             return None
+        event = event_line(record)
         return replace(
             event,
             stream=self._stand_in(event.stream),
@@ -36,6 +44,10 @@ class Anonymizer:
             trace_id="",
             data=self._walk(event.data, "", inspection.impersonal),
         )
+
+    def _is_secret(self, opening: Record) -> bool:
+        replay = Replay(opening.stream)
+        return self._now < replay.known.kind.inspection.secret_until(replay.step(opening))
 
     def _walk(self, value: Any, field: str, impersonal: frozenset[str]) -> Any:
         match value:

@@ -21,13 +21,13 @@ _ROWS_AT_ONCE = 20
 
 async def export(
     log: Log, streams: Collection[str] | None, output: BinaryIO, *, anonymize: bool = False
-) -> End:
-    """With no `streams` and not anonymized, it is a backup."""
+) -> int:
+    """With no `streams` and not anonymized, it is a backup. Returns the secrets left out."""
     output.write(encode_line(Header(FORMAT, wall_clock(), anonymize)))
-    end, anonymizer, lists_used = End(rows=0, events=0), Anonymizer(), set()
+    end, anonymizer, lists_used = End(rows=0, events=0), Anonymizer(wall_clock()), set()
     async for page in log.pages(Selection(streams)):
         for record in page:
-            line = anonymizer.event(event_line(record)) if anonymize else event_line(record)
+            line = anonymizer.line(record) if anonymize else event_line(record)
             if line:
                 output.write(encode_line(line))
                 end.events += 1
@@ -38,7 +38,7 @@ async def export(
         output.write(encode_line(row))
         end.rows += 1
     output.write(encode_line(end))
-    return end
+    return anonymizer.secrets_left_out
 
 
 async def _all_rows(log: Log) -> AsyncIterator[TableRow]:

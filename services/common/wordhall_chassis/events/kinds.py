@@ -20,8 +20,8 @@ class Inspection(Generic[State, Event]):
     """Given the state before an event: all that it records which today's rules would not give."""
     impersonal: frozenset[str] = frozenset()
     """The events' fields whose text an anonymized export keeps. Other text gets a stand-in."""
-    secret: bool = False
-    """Whether an anonymized export leaves such streams out."""
+    secret_until: Callable[[Event], float] = lambda _opening: 0
+    """Given a stream's first event: until when an anonymized export leaves the stream out."""
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from wordhall_chassis.events.kinds import Inspection, disagreement
 from wordhall_gameplay.classic.events import (
     ClassicEnded,
     ClassicEvent,
+    ClassicStarted,
     Difficulty,
     GuessMarked,
     Result,
 )
 from wordhall_gameplay.classic.state import Classic
 from wordhall_gameplay.classic.xp import xp_for
+from wordhall_gameplay.days.dates import ends_everywhere
 from wordhall_gameplay.drawing import draw_row
 from wordhall_words.marks import is_win, mark
 
@@ -67,10 +69,16 @@ def _result(game: Classic) -> Result:
     return Result.LOST if len(game.rows) == game.setup.attempts else Result.GAVE_UP
 
 
+def secret_until(opening: ClassicEvent) -> int:
+    date = opening.daily_date if isinstance(opening, ClassicStarted) else ""
+    return ends_everywhere(date) if date else 0
+
+
 INSPECTION = Inspection(
     draw,
     audit,
     impersonal=frozenset(
         {"word", "marks", "true_marks", "word_list", "difficulty", "result", "daily_date"}
     ),
+    secret_until=secret_until,
 )

@@ -1,5 +1,6 @@
 """A date's secrets as text."""
 
+import math
 from collections.abc import Iterator
 
 from wordhall_chassis.events.kinds import Inspection
@@ -11,4 +12,4 @@ def draw(day: Day) -> Iterator[str]:
     yield f"Seed of the Daily grid: {'not drawn yet' if day.seed is None else day.seed}"
 
 
-INSPECTION: Inspection[Day, DayEvent] = Inspection(draw, secret=True)
+INSPECTION: Inspection[Day, DayEvent] = Inspection(draw, secret_until=lambda _opening: math.inf)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from wordhall_chassis.events.kinds import Inspection, disagreement
+from wordhall_gameplay.days.dates import ends_everywhere
 from wordhall_gameplay.grid import scoring
-from wordhall_gameplay.grid.events import GridEnded, GridEvent, RoundSettled, WordFound
+from wordhall_gameplay.grid.events import GridEnded, GridEvent, GridStarted, RoundSettled, WordFound
 from wordhall_gameplay.grid.state import Grid, Round
 from wordhall_words.grid.board import points_for, trace
 
@@ -55,10 +56,16 @@ def audit(grid: Grid, event: GridEvent) -> Iterator[str]:
             yield from disagreement("awards", awards, tuple(scoring.awards(grid)))
 
 
+def secret_until(opening: GridEvent) -> int:
+    date = opening.daily_date if isinstance(opening, GridStarted) else ""
+    return ends_everywhere(date) if date else 0
+
+
 INSPECTION = Inspection(
     draw,
     audit,
     impersonal=frozenset(
         {"word", "board", "word_list", "variant", "daily_date", "code", "reason", "title"}
     ),
+    secret_until=secret_until,
 )
