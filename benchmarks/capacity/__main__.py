@@ -35,7 +35,7 @@ def main() -> None:
     )
     parser.add_argument("scenario", nargs="?", choices=SCENARIOS, default="baseline")
     parser.add_argument("--players", type=int, help="default: the scenario's")
-    parser.add_argument("--duration", type=float, help="seconds after the ramp, for each run")
+    parser.add_argument("--duration", type=float, help="seconds measured in each run")
     parser.add_argument("--replicas", type=int, default=1, help="for `up`")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

@@ -19,6 +19,8 @@ from wordhall_cli.load.summary import summarise
 Figures = dict[str, Any]
 
 _SAMPLE_SECONDS = 5
+_SETTLING_SECONDS = 10
+"""After the ramp, until the last rooms have filled and begun."""
 _MEGABYTE = 10**6
 _FROM_SUMMARY = ("moves", "lost", "doubled", "gamesFinished", "refusals", "errorsByCause")
 
@@ -33,9 +35,10 @@ class _Sample(NamedTuple):
 
 
 def measure(server: Server, players: int, duration: float, **options: Any) -> Figures:
-    """Costs are taken from the end of the ramp on. Latency includes the ramp."""
+    """Costs are taken over `duration`, once every room plays. Latency is of the whole run."""
     print(f"{server.name}: {players:,} players for {duration:g} s", file=sys.stderr)
-    plan = Plan(server.url, players, duration, key=find_local_key(server.url), **options)
+    key = find_local_key(server.url)
+    plan = Plan(server.url, players, _SETTLING_SECONDS + duration, key=key, **options)
     idle = server.usage()
     run = RelayRun(plan) if server.name == "relay" else LoadRun(plan)
     samples = uvloop.run(_play_and_sample(run, server))
@@ -55,9 +58,10 @@ def measure(server: Server, players: int, duration: float, **options: Any) -> Fi
 async def _play_and_sample(run: LoadRun | RelayRun, server: Server) -> list[_Sample]:
     playing = asyncio.create_task(run.play())
     plan, meter, samples = run.plan, run.meter, []
-    steps = max(1, round(plan.duration / _SAMPLE_SECONDS))
+    start, length = plan.ramp_seconds + _SETTLING_SECONDS, plan.duration - _SETTLING_SECONDS
+    steps = max(1, round(length / _SAMPLE_SECONDS))
     for step in range(steps + 1):
-        due = plan.ramp_seconds + plan.duration * step / steps
+        due = start + length * step / steps
         while meter.now() < due and not playing.done():  # A run sets its clock when it is ready.
             await asyncio.wait([playing], timeout=due - meter.now())
         if playing.done():
