@@ -148,6 +148,9 @@ class LoadRun:
             for game, play in bot.plays.items():
                 async with asyncio.timeout(self.plan.patience):
                     play.final = finished.get(game) or await bot.look(game)
+                    if any(move.version > play.final.version for move in play.moves):
+                        # That may have been a late live update, and not the answer.
+                        play.final = await bot.look(game)
                 if getattr(play.final, play.mode).HasField("result"):
                     finished[game] = play.final
         table.finished_games.update(finished)
