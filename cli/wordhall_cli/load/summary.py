@@ -59,10 +59,8 @@ def failures(summary: dict[str, Any], thresholds: Thresholds) -> list[str]:
     if not summary["moves"]:
         found.append("no move was acknowledged")
     elif absent := summary["plan"]["players"] - summary["players"]:
-        limited = " (without a load key, the limits for each address apply)"
-        found.append(
-            f"players left outside a room: {absent:,}{limited * ('too_many' in summary['refusals'])}"
-        )
+        advice = " (give the load key with --key)" if "too_many" in summary["refusals"] else ""
+        found.append(f"players left outside a room: {absent:,}{advice}")
     if summary["errors"] > thresholds.errors:
         found.append(f"errors: {summary['errors']:,}, over the limit of {thresholds.errors:,}")
     for name, field, limit in (
