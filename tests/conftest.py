@@ -23,8 +23,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # A developer's own settings must not point a test at their real data.
-for name in [name for name in os.environ if name.startswith("WORDHALL_") and "_TEST_" not in name]:
-    del os.environ[name]
+for name in list(os.environ):
+    if name.startswith(("WORDHALL_", "OTEL_")) and "_TEST_" not in name:
+        del os.environ[name]
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from wordhall_gateway import routes
 from wordhall_gateway.gateway import Gateway
 from wordhall_gateway.guards import Guards
 from wordhall_gateway.problems import Problem, handle_problems
+from wordhall_gateway.request_timing import RequestTiming
 from wordhall_gateway.socket.endpoint import serve_socket
 from wordhall_gateway.web_client import WebClient
 
@@ -30,6 +31,7 @@ def create_app(gateway: Gateway) -> FastAPI:
     app.add_middleware(
         Guards, rates=gateway.rates, load_key=gateway.settings.load_key.get_secret_value()
     )
+    app.add_middleware(RequestTiming)
     app.router.add_websocket_route("/ws", serve_socket)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)

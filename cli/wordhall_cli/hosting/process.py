@@ -14,6 +14,8 @@ from wordhall_chassis.bus.local import LocalBus
 from wordhall_chassis.rpc.server import RpcServer
 from wordhall_chassis.settings import Settings
 from wordhall_chassis.tasks import when_available
+from wordhall_chassis.telemetry import metrics
+from wordhall_chassis.telemetry.startup import telemetry
 from wordhall_cli.hosting.network import LOOPBACK, allow_many_sockets, listen
 from wordhall_cli.hosting.services import GATEWAY, SERVICE_NAMES, load_service
 
@@ -36,7 +38,8 @@ def run_everything(
             await _serve_until_signalled(on_ready)
 
     allow_many_sockets()
-    uvloop.run(host())
+    with telemetry("serve", (*SERVICE_NAMES, GATEWAY), settings):
+        uvloop.run(host())
 
 
 def run_one(name: str, settings: Settings) -> None:
@@ -46,13 +49,15 @@ def run_one(name: str, settings: Settings) -> None:
         async with AsyncExitStack() as parts:
             bus = NatsBus(settings.require("nats_url"), settings.nats_replicas)
             await parts.enter_async_context(aclosing(bus))
+            metrics.NATS_CONNECTED.labels(name).set_function(lambda: bus.connected)
             await (_start_gateway if name == GATEWAY else _start_service)(
                 parts, name, settings, bus
             )
             await _serve_until_signalled()
 
     allow_many_sockets()
-    uvloop.run(host())
+    with telemetry(name, [name], settings):
+        uvloop.run(host())
 
 
 async def _start_service(parts: AsyncExitStack, name: str, settings: Settings, bus: Bus) -> None:

@@ -25,6 +25,7 @@ class Stack:
     ) -> None:
         self._data = data
         self._listener = listener
+        self._metrics: dict[str, str] = {}
         nats = PrivateNats(data.nats, data.secret("nats"), data.logs / "nats.log")
         postgres = private_postgres(data)
         addresses = {
@@ -51,7 +52,12 @@ class Stack:
         children = [child for group in self.groups for child in group]
         processes = {child.name: child.process.pid for child in children if child.process}
         self._data.record_run(
-            {"url": url_of(self._listener), "settings": self._settings, "processes": processes}
+            {
+                "url": url_of(self._listener),
+                "settings": self._settings,
+                "processes": processes,
+                "metrics": self._metrics,
+            }
         )
 
     def is_ready(self) -> bool:
@@ -70,6 +76,7 @@ class Stack:
     def _part(self, name: str, number: int, **own_settings: str) -> Child:
         token_secret = os.environ.get("WORDHALL_TOKEN_SECRET") or self._data.secret("token")
         settings = {**self._settings, "token_secret": token_secret, **own_settings}
+        settings["metrics_listen"] = self._metrics[f"{name}-{number}"] = f"{LOOPBACK}:{free_port()}"
         return Child(
             f"{name}-{number}",
             [sys.executable, "-m", "wordhall_cli", "service", name],

@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from wordhall.socket.v1.socket_pb2 import Delayed, ServerFrame
 from wordhall.streams.v1.streams_pb2 import Call
+from wordhall_chassis.telemetry import metrics
 from wordhall_gateway.socket.admission import Admission
 from wordhall_gateway.socket.dispatcher import TRY_AGAIN
 from wordhall_gateway.socket.outgoing import Outgoing
+from wordhall_gateway.socket.timing import TimedCall
 
 _MOST_WAITING = 128
 _RETRY_SECONDS = 0.3
@@ -22,7 +24,7 @@ class Calls:
         self._admission = admission
         self._outgoing = outgoing
         self._on_answered = on_answered
-        self._waiting: deque[Call] = deque()
+        self._waiting: deque[TimedCall] = deque()
         self._has_room: asyncio.Future[None] | None = None
         self._closed = False
 
@@ -31,7 +33,7 @@ class Calls:
         if len(self._waiting) >= _MOST_WAITING:
             self._has_room = asyncio.get_running_loop().create_future()
             await self._has_room
-        self._waiting.append(call)
+        self._waiting.append(TimedCall(call))
         if len(self._waiting) == 1:
             self._submit_first()
 
@@ -40,16 +42,22 @@ class Calls:
         self._closed = True
 
     def _submit_first(self) -> None:
-        self._admission.submit(self._waiting[0], self._on_reply)
+        self._admission.submit(self._waiting[0].call, self._on_reply)
 
     def _on_reply(self, frame: bytes) -> None:
         if frame == TRY_AGAIN:
-            if not self._closed:
+            metrics.DELAYS.inc()
+            if self._closed:
+                for each in self._waiting:
+                    each.abandoned()
+            else:
                 self._outgoing.send(_DELAYED)
                 asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._submit_first)
             return
         self._outgoing.send(frame)
-        self._on_answered(self._waiting.popleft())
+        timed = self._waiting.popleft()
+        timed.answered(frame)
+        self._on_answered(timed.call)
         if self._waiting:
             self._submit_first()
         if self._has_room and not self._has_room.done():

@@ -5,6 +5,7 @@ import re
 from wordhall.socket.v1.socket_pb2 import Ack, ClientFrame, Command, Pong, Refusal, ServerFrame
 from wordhall.streams.v1.streams_pb2 import Call
 from wordhall_chassis.streams import is_stream
+from wordhall_chassis.telemetry import metrics
 from wordhall_gateway.gateway import Gateway
 from wordhall_gateway.socket.calls import Calls
 from wordhall_gateway.socket.dispatcher import is_room
@@ -22,6 +23,7 @@ class Connection:
         self._player = player
         self._followed: set[str] = set()
         self._calls = Calls(gateway.admission, outgoing, self._on_answered)
+        metrics.SOCKETS.inc()
 
     async def handle(self, frame: ClientFrame) -> None:
         """Raises BadFrame."""
@@ -43,6 +45,7 @@ class Connection:
                 raise BadFrame("The frame is empty, or of a kind that this server does not know")
 
     def close(self) -> None:
+        metrics.SOCKETS.dec()
         self._calls.close()
         for stream in tuple(self._followed):
             self._unfollow(stream)

@@ -13,6 +13,8 @@ from wordhall_chassis.errors import Unavailable
 from wordhall_chassis.rpc.replicas import Replicas
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import Background
+from wordhall_chassis.telemetry import metrics
+from wordhall_chassis.telemetry.tracing import carried_span
 from wordhall_gateway.overload import Overload
 from wordhall_gateway.socket.presence import Presence
 
@@ -106,10 +108,12 @@ class Dispatcher:
     async def _execute(
         self, replicas: Replicas, address: str, calls: list[Call]
     ) -> list[bytes] | None:
-        request = ExecuteRequest(calls=calls, lease=self._presence.lease)
+        metrics.GATEWAY_BATCH.observe(len(calls))
         try:
             stub = StreamServiceStub(replicas.channel(address))
-            return list((await stub.Execute(request, timeout=_DEADLINE_SECONDS)).frames)
+            with carried_span("Execute", "CLIENT", calls, {"wordhall.batch.size": len(calls)}):
+                request = ExecuteRequest(calls=calls, lease=self._presence.lease)
+                return list((await stub.Execute(request, timeout=_DEADLINE_SECONDS)).frames)
         except grpc.aio.AioRpcError as error:
             log.warning("batch failed", extra={"replica": address, "cause": error.details()})
             replicas.report_failure(address)

@@ -8,6 +8,7 @@ from wordhall.streams.v1.streams_pb2 import LiveUpdate
 from wordhall_chassis.bus import Bus
 from wordhall_chassis.streams import live_subject
 from wordhall_chassis.tasks import repeat
+from wordhall_chassis.telemetry.tracing import start_span
 from wordhall_gateway.socket.dispatcher import Dispatcher
 from wordhall_gateway.socket.outgoing import Outgoing
 
@@ -30,9 +31,11 @@ class _Topic:
         update = LiveUpdate.FromString(message)
         self.version = max(self.version, update.version)
         self.quiet = False
+        span = start_span("deliver live", "CONSUMER", update.traceparent)
         for_everyone, for_player = update.for_everyone, dict(update.for_player)
         for outgoing, player in self.followers.items():
             outgoing.send(for_player.get(player, for_everyone))
+        span.end({"wordhall.sockets": len(self.followers)})
 
 
 class Hub:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from wordhall_chassis.telemetry import metrics
 from wordhall_gateway.socket.frames import as_json
 
 _MOST_WAITING = 512
@@ -28,6 +29,7 @@ class Outgoing:
             return
         if len(self._waiting) >= _MOST_WAITING:
             self.close()
+            metrics.SLOW_SOCKETS.inc()
             self._on_overflow()
         else:
             self._waiting.append(frame)

@@ -27,6 +27,8 @@ from wordhall_chassis.rpc.client import open_channel
 from wordhall_chassis.rpc.server import RpcServer
 from wordhall_chassis.settings import Settings
 from wordhall_chassis.tasks import Background
+from wordhall_chassis.telemetry import metrics
+from wordhall_chassis.telemetry.readings import Readings
 
 EVENT_TABLES = "wordhall_chassis.events"
 """The migrations of a service that calls `run_streams`."""
@@ -44,6 +46,7 @@ class Runtime:
     server: RpcServer
     background: Background
     cleanup: AsyncExitStack
+    readings: Readings
 
     def channel(self, service: str) -> grpc.aio.Channel:
         channel = open_channel(self.settings.require(f"{service}_address"))
@@ -54,6 +57,7 @@ class Runtime:
         """Add every handler before the next `await`."""
         inbox = Inbox(self.name, self.database, self.bus)
         self.background.spawn(inbox.run())
+        self.readings.count(metrics.SET_ASIDE, "SELECT COUNT(*) FROM set_aside")
         return inbox
 
     def run_streams(self, capabilities: Iterable[AnyCapability]) -> Runner:
@@ -65,6 +69,11 @@ class Runtime:
         self.server.add(add_StreamServiceServicer_to_server, StreamServicer(runner))
         for part in (runner, outbox, Deadlines(self.database, runner, self.clock)):
             self.background.spawn(part.run())
+        self.readings.count(metrics.OUTBOX_PENDING, "SELECT COUNT(*) FROM outbox")
+        self.readings.age(metrics.OUTBOX_LAG, "SELECT MIN(created_at) FROM outbox")
+        # A deadline of 0 means "at once", and has no age.
+        overdue = "SELECT MIN(due_at) FROM deadlines WHERE due_at > 0"
+        self.readings.age(metrics.DEADLINE_LAG, overdue, self.clock)
         return runner
 
 
@@ -88,6 +97,7 @@ class Service:
             await migrate(database, self.migrations)
             cleanup = await parts.enter_async_context(AsyncExitStack())
             background = await parts.enter_async_context(aclosing(Background()))
+            readings = Readings(self.name, database)
             await self.wire(
                 Runtime(
                     self.name,
@@ -98,8 +108,11 @@ class Service:
                     server,
                     background,
                     cleanup,
+                    readings,
                 )
             )
+            if settings.metrics_listen:
+                background.spawn(readings.run())
             await parts.enter_async_context(aclosing(server))
             await server.start()
             yield

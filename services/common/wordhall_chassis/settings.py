@@ -46,6 +46,8 @@ class Settings(BaseSettings):
     busy_after_ms: int = Field(200, ge=0)
     """While commands keep waiting this long, new rooms and new members are turned away."""
 
+    metrics_listen: str = ""
+    """The `host:port` at which Prometheus finds `/metrics`. Keep it private. Off if unset."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     clock_offset_file: Path | None = None
     """For tests: a file whose 64-bit integer is added to the games' clock, in milliseconds."""

@@ -7,6 +7,7 @@ from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import when_available
+from wordhall_gameplay.activity.counter import ActivePlayers
 from wordhall_gameplay.battle.rules import WORD_LENGTH
 from wordhall_gameplay.erasures.handlers import Erasures
 from wordhall_gameplay.kinds import KINDS, Parts
@@ -21,6 +22,10 @@ async def wire(runtime: Runtime) -> None:
     runtime.background.spawn(when_available(lambda: dictionary.get(ENGLISH, WORD_LENGTH)))
     parts = Parts(runtime, dictionary, lambda: runner)
     runner: Runner = runtime.run_streams(kind.start(parts) for kind in KINDS)
+    if runtime.settings.metrics_listen:
+        active_players = ActivePlayers(runtime.database, runtime.clock)
+        runner.observe(active_players.note)
+        runtime.background.spawn(active_players.run())
     erasures = Erasures(runtime.database, runner)
 
     async def seat_players(request: GameRequested) -> None:
@@ -38,5 +43,8 @@ async def wire(runtime: Runtime) -> None:
 
 
 SERVICE = Service(
-    "gameplay", (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_gameplay.erasures"), wire, KINDS
+    "gameplay",
+    (EVENT_TABLES, ANNOUNCEMENT_TABLES, "wordhall_gameplay.erasures", "wordhall_gameplay.activity"),
+    wire,
+    KINDS,
 )

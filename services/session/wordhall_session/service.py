@@ -9,9 +9,11 @@ from wordhall_chassis.erasure import NameErased
 from wordhall_chassis.events.draft import Request
 from wordhall_chassis.events.eraser import erase_name
 from wordhall_chassis.service import ANNOUNCEMENT_TABLES, EVENT_TABLES, Runtime, Service
+from wordhall_chassis.telemetry import metrics
 from wordhall_session.kinds import KINDS
 from wordhall_session.players.servicer import PlayerServicer
 from wordhall_session.presence.leases import Leases
+from wordhall_session.rooms.capability import CODE_TAG
 from wordhall_session.rooms.commands import EndGame
 from wordhall_session.servicer import SessionServicer
 from wordhall_words.remote import Dictionary
@@ -22,6 +24,7 @@ async def wire(runtime: Runtime) -> None:
     runner = runtime.run_streams(kind.start(dictionary) for kind in KINDS)
     leases = Leases(runtime.database, runner, wall_clock)
     runtime.background.spawn(leases.run())
+    runtime.readings.count(metrics.ROOMS, f"SELECT COUNT(*) FROM tags WHERE name = '{CODE_TAG}'")
     runtime.server.add(add_SessionServiceServicer_to_server, SessionServicer(runner, leases))
     runtime.server.add(add_PlayerServiceServicer_to_server, PlayerServicer(runner))
 

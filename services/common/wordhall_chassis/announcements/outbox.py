@@ -15,6 +15,7 @@ from wordhall_chassis.bus import Bus
 from wordhall_chassis.clock import Clock, wall_clock
 from wordhall_chassis.database import Database, Insert
 from wordhall_chassis.tasks import repeat
+from wordhall_chassis.telemetry.tracing import current_trace
 
 _BATCH_SIZE = 200
 
@@ -34,6 +35,7 @@ _CLAIM = f"""
 class Announcement:
     recipient: str
     message: Message
+    traceparent: str = ""
 
 
 class Outbox:
@@ -78,9 +80,14 @@ class Outbox:
         self._receipts.append(receipt.decode())
 
     def _row(self, announcement: Announcement) -> dict[str, Any]:
-        envelope = Envelope(id=secrets.token_hex(12), sender=self._sender)
-        envelope.announcement.Pack(announcement.message)
         now = self._clock()
+        envelope = Envelope(
+            id=secrets.token_hex(12),
+            sender=self._sender,
+            traceparent=announcement.traceparent or current_trace(),
+            created_at_ms=now,
+        )
+        envelope.announcement.Pack(announcement.message)
         return {
             "id": envelope.id,
             "recipient": announcement.recipient,

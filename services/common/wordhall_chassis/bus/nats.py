@@ -17,6 +17,7 @@ from wordhall_chassis.bus import Handler, Listener
 from wordhall_chassis.bus.listeners import Listeners
 from wordhall_chassis.errors import Unavailable
 from wordhall_chassis.tasks import Background, repeat
+from wordhall_chassis.telemetry import metrics
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +47,14 @@ class NatsBus:
         return self._client.is_connected
 
     async def publish(self, subject: str, message: bytes) -> None:
-        if self.connected:
-            try:
-                await self._client.publish(subject, message)
-            except _FAILURES as error:
-                await self._log_error(error)
+        if not self.connected:
+            metrics.NATS_DROPS.labels("disconnected").inc()
+            return
+        try:
+            await self._client.publish(subject, message)
+        except _FAILURES as error:
+            metrics.NATS_DROPS.labels("publish_failed").inc()
+            await self._log_error(error)
 
     def listen(self, subject: str, listener: Listener) -> Callable[[], None]:
         return self._listeners.add(subject, listener)
@@ -68,6 +72,8 @@ class NatsBus:
             raise Unavailable(f"NATS: {error!r}") from error
 
     async def consume(self, queue: str, handler: Handler) -> NoReturn:
+        pending = metrics.CONSUMER_PENDING.labels(queue)
+
         async def deliver(message: Msg) -> None:
             try:
                 await handler(message.data)
@@ -87,8 +93,10 @@ class NatsBus:
                             batch = await pull.fetch(_FETCH_SIZE, timeout=2)
                         except TimeoutError:
                             # Silence may also mean that NATS came back with an empty disk.
-                            await self._jetstream.consumer_info(_STREAM, queue)
+                            info = await self._jetstream.consumer_info(_STREAM, queue)
+                            pending.set(info.num_pending or 0)
                         else:
+                            pending.set(batch[-1].metadata.num_pending if batch else 0)
                             await asyncio.gather(*map(deliver, batch))
                 finally:
                     await pull.unsubscribe()
@@ -120,6 +128,8 @@ class NatsBus:
 
     async def _log_error(self, error: Exception) -> None:
         """Drops for a slow subscriber arrive here too. Heartbeats make up for them."""
+        if isinstance(error, nats.errors.SlowConsumerError):
+            metrics.NATS_DROPS.labels("slow_subscriber").inc()
         if repr(error) != self._last_error:
             self._last_error = repr(error)
             log.warning("NATS error", extra={"cause": self._last_error})

@@ -61,6 +61,9 @@ class Queryable(Protocol):
 class Database(Queryable, Protocol):
     """One service's tables: a schema in Postgres, or a file in SQLite."""
 
+    system: str
+    """Its name in traces."""
+
     def transaction(self, *, exclusive: bool = False) -> AbstractAsyncContextManager[Queryable]:
         """For writes that depend on reads. Exclusive transactions wait for one another."""
 

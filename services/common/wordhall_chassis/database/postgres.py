@@ -51,6 +51,8 @@ class _Connection:
 
 
 class PostgresDatabase:
+    system = "postgresql"
+
     def __init__(self, url: str, schema: str) -> None:
         self._schema = schema
         self._pool = AsyncConnectionPool(

@@ -92,6 +92,8 @@ class _Connection:
 
 
 class SqliteDatabase:
+    system = "sqlite"
+
     def __init__(self, path: Path) -> None:
         self._connection = _Connection(path)
         self._turn = asyncio.Lock()

@@ -12,6 +12,7 @@ from wordhall_chassis.events.draft import Committed, Request
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.streams import kind_of
 from wordhall_chassis.tasks import Background, repeat
+from wordhall_chassis.telemetry.tracing import span
 
 _POLL_SECONDS = 0.2
 _MOST_AT_ONCE = 64
@@ -53,7 +54,7 @@ class Deadlines:
 
     async def _wake(self, stream: str) -> None:
         try:
-            with contextlib.suppress(Unavailable):
+            with contextlib.suppress(Unavailable), span(f"{kind_of(stream)}.deadline", "INTERNAL"):
                 capability = self._runner.capabilities[kind_of(stream)]
                 command = await capability.on_deadline(stream, await self._runner.read(stream))
                 # From here on the stream may be claimed for its next deadline.

@@ -1,12 +1,14 @@
 """Commands decided against one stream, but not yet committed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from wordhall_chassis.announcements.outbox import Announcement
 from wordhall_chassis.decider import Context, Refusal
 from wordhall_chassis.events.cache import Loaded, command_key
 from wordhall_chassis.events.store import Append, Record
+from wordhall_chassis.telemetry.tracing import trace_id_of
 
 
 class Request(NamedTuple):
@@ -16,7 +18,8 @@ class Request(NamedTuple):
     actor: str = ""
     command_id: str = ""
     """A request whose id has led to events before is answered as it was then."""
-    trace_id: str = ""
+    traceparent: str = ""
+    """By default the submitter's, or else a new one."""
 
 
 class Outcome(NamedTuple):
@@ -70,7 +73,8 @@ class Draft:
 
     def _record(self, request: Request, events: Sequence[Any], now: int) -> None:
         capability, codec = self._base.capability, self._base.codec
-        stream, _, actor, command_id, trace_id = request
+        stream, _, actor, command_id, traceparent = request
+        trace_id = trace_id_of(traceparent)
         for event in events:
             self._state = capability.decider.evolve(self._state, event)
             self._version += 1
@@ -79,6 +83,9 @@ class Draft:
                     stream, self._version, *codec.encode(event), now, actor, command_id, trace_id
                 )
             )
-            self.append.effects.extend(capability.effects(stream, self._state, event))
+            self.append.effects.extend(
+                replace(each, traceparent=traceparent) if isinstance(each, Announcement) else each
+                for each in capability.effects(stream, self._state, event)
+            )
         self.append.deadline = capability.decider.deadline(self._state)
         self.steps.append(Committed(request, events, self._version, self._state))

@@ -11,6 +11,7 @@ from wordhall_chassis.bus import Bus
 from wordhall_chassis.events.capability import AnyCapability, InnerCapability
 from wordhall_chassis.events.draft import Committed
 from wordhall_chassis.streams import kind_of, live_subject
+from wordhall_chassis.telemetry.tracing import start_span, trace_id_of
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +25,16 @@ class LivePublisher:
         for step in steps:
             if isinstance(self._capabilities[kind_of(step.request.stream)], InnerCapability):
                 continue
+            stream = step.request.stream
+            trace, end_span = start_span("publish live", "PRODUCER", step.request.traceparent)
             try:
-                await self._bus.publish(live_subject(step.request.stream), self._encode(step))
+                await self._bus.publish(live_subject(stream), self._encode(step, trace))
             except Exception:
-                log.exception("live update failed", extra={"stream": step.request.stream})
+                details = {"stream": stream, "trace_id": trace_id_of(trace)}
+                log.exception("live update failed", extra=details)
+            end_span({"wordhall.version": step.version})
 
-    def _encode(self, step: Committed) -> bytes:
+    def _encode(self, step: Committed, traceparent: str) -> bytes:
         request, kind = step.request, kind_of(step.request.stream)
         views = self._capabilities[kind].views(step.state, step.events)
 
@@ -45,6 +50,7 @@ class LivePublisher:
             return ServerFrame(update=update).SerializeToString()  # type: ignore[arg-type]
 
         return LiveUpdate(
+            traceparent=traceparent,
             version=step.version,
             for_everyone=frame(views.for_everyone),
             for_player={

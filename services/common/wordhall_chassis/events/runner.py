@@ -6,7 +6,8 @@ Whatever has been submitted while one batch was being committed becomes the next
 import asyncio
 import logging
 import random
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple, NoReturn
 
 from wordhall_chassis.clock import Clock
@@ -17,6 +18,14 @@ from wordhall_chassis.events.cache import StreamCache
 from wordhall_chassis.events.capability import AnyCapability
 from wordhall_chassis.events.draft import Committed, Draft, Outcome, Request
 from wordhall_chassis.events.store import EventStore
+from wordhall_chassis.telemetry import metrics
+from wordhall_chassis.telemetry.tracing import (
+    Attributes,
+    batch_span,
+    current_trace,
+    trace_id_of,
+    unsampled_trace,
+)
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +61,8 @@ class Runner:
 
     def submit(self, request: Request) -> asyncio.Future[Outcome]:
         """Requests for one stream run in the order of submission. May end in Unavailable."""
+        if not request.traceparent:
+            request = request._replace(traceparent=current_trace() or unsampled_trace())
         job = _Job(request, asyncio.get_running_loop().create_future())
         self._queue.append(job)
         self._any_queued.set()
@@ -78,7 +89,9 @@ class Runner:
             batch, self._queue = self._queue[:_BATCH_SIZE], self._queue[_BATCH_SIZE:]
             self._cache.trim()
             try:
-                await self._run_isolating_failures(batch)
+                traces = (job.request.traceparent for job in batch)
+                with batch_span("batch", "INTERNAL", traces, {"wordhall.batch.size": len(batch)}):
+                    await self._run_isolating_failures(batch)
             except Unavailable as error:
                 _fail(batch, error)
 
@@ -96,7 +109,9 @@ class Runner:
                 loaded = self._cache[jobs[0].request.stream]
                 _answer(jobs[0], Outcome(loaded.version, loaded.state, TAKEN))
             else:
-                log.exception("command crashed", extra={"stream": jobs[0].request.stream})
+                request = jobs[0].request
+                details = {"stream": request.stream, "trace_id": trace_id_of(request.traceparent)}
+                log.exception("command crashed", extra=details)
                 _fail(jobs, error)
 
     async def _run(self, jobs: list[_Job]) -> None:
@@ -107,6 +122,7 @@ class Runner:
                 if await self._try(jobs):
                     return
             except Conflict as conflict:
+                metrics.CONFLICTS.inc()
                 lost_race = await self._cache.catch_up({job.request.stream for job in jobs})
                 if not lost_race and len(jobs) > 1:
                     raise
@@ -125,15 +141,17 @@ class Runner:
         # An append proves that the cache was current. A refusal or a read has to ask.
         stale = await self._cache.catch_up([s for s in streams - current if not drafts[s].steps])
         written = [draft for draft in drafts.values() if draft.steps]
+        steps = [step for draft in written for step in draft.steps]
         if written:
-            await self.store.commit([draft.append for draft in written])
+            with _measuring_commit(steps, self.store.system):
+                await self.store.commit([draft.append for draft in written])
             for draft in written:
                 draft.keep()
         for job, outcome in zip(jobs, outcomes, strict=True):
             if job.request.stream not in stale:
                 _answer(job, outcome)
         if written:
-            await self._tell_observers([step for draft in written for step in draft.steps])
+            await self._tell_observers(steps)
         return not stale
 
     async def _tell_observers(self, steps: Sequence[Committed]) -> None:
@@ -142,6 +160,15 @@ class Runner:
                 await observer(steps)
             except Exception:
                 log.exception("observer failed")
+
+
+@contextmanager
+def _measuring_commit(steps: Sequence[Committed], system: str) -> Iterator[None]:
+    metrics.COMMIT_BATCH.observe(len(steps))
+    traces = (step.request.traceparent for step in steps)
+    attributes: Attributes = {"db.system.name": system, "db.operation.batch.size": len(steps)}
+    with batch_span("INSERT events", "CLIENT", traces, attributes), metrics.COMMIT_SECONDS.time():
+        yield
 
 
 def _answer(job: _Job, outcome: Outcome) -> None:

@@ -15,6 +15,7 @@ from wordhall_chassis.events.draft import Outcome, Request
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.rpc.server import RpcContext
 from wordhall_chassis.streams import kind_of
+from wordhall_chassis.telemetry.tracing import carried_span, trace_id_of
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,10 @@ def _stream_of(call: Call) -> str:
     return call.look or call.command.stream
 
 
+def _details(call: Call) -> dict[str, str]:
+    return {"stream": _stream_of(call), "trace_id": trace_id_of(call.traceparent)}
+
+
 class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
@@ -35,9 +40,13 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         self, request: streams_pb2.ExecuteRequest, context: RpcContext
     ) -> streams_pb2.ExecuteResponse:
         calls = list(request.calls)
+        with carried_span("Execute", "SERVER", calls, {"wordhall.batch.size": len(calls)}):
+            return await self._execute(calls, request.lease)
+
+    async def _execute(self, calls: list[Call], lease: str) -> streams_pb2.ExecuteResponse:
         await self._warm(call.command.stream for call in calls if not call.look)
         # Nothing is submitted until all are ready, so that they share one commit.
-        prepared = [await self._prepare(call, request.lease) for call in calls]
+        prepared = [await self._prepare(call, lease) for call in calls]
         pending = [self._runner.submit(p) if isinstance(p, Request) else p for p in prepared]
         return streams_pb2.ExecuteResponse(
             frames=[
@@ -73,7 +82,8 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         if isinstance(capability, InnerCapability):
             capability = None
         if call.look:
-            return Request(stream) if capability else self._snapshot(call, Outcome(0, None))
+            read = Request(stream, traceparent=call.traceparent)
+            return read if capability else self._snapshot(call, Outcome(0, None))
         if capability is None or call.command.WhichOneof("action") != kind:
             return _ack(call, 0, _WRONG_KIND)
         try:
@@ -87,11 +97,11 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         except UserError as error:
             command = Refusal("bad_command", str(error))
         except Exception:
-            log.exception("command crashed", extra={"stream": stream})
+            log.exception("command crashed", extra=_details(call))
             command = _CRASHED
         if isinstance(command, Refusal):
             return _ack(call, 0, command)
-        return Request(stream, command, call.player_id, call.command.id)
+        return Request(stream, command, call.player_id, call.command.id, call.traceparent)
 
     async def _reply(self, call: Call, pending: asyncio.Future[Outcome]) -> bytes:
         try:
@@ -102,7 +112,7 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
         except Unavailable:
             return TRY_AGAIN
         except Exception:
-            log.exception("call failed", extra={"stream": _stream_of(call)})
+            log.exception("call failed", extra=_details(call))
             if call.look:
                 return ServerFrame(error=_on_the_wire(_CRASHED)).SerializeToString()
             return _ack(call, 0, _CRASHED)

@@ -42,6 +42,10 @@ class EventStore:
         self._database = database
         self._outbox = outbox
 
+    @property
+    def system(self) -> str:
+        return self._database.system
+
     async def read(self, streams: Iterable[str], after: int = 0) -> list[Record]:
         rows = await self._database.query(
             f"{SELECT_RECORDS} WHERE stream = ANY($1) AND version > $2 ORDER BY stream, version",

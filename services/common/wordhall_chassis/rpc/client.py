@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import grpc
 
 from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
+from wordhall_chassis.telemetry.rpc import PassTraceOn
 
 MESSAGE_SIZE_OPTIONS = (
     ("grpc.max_send_message_length", 32 << 20),
@@ -38,10 +39,11 @@ _ERRORS: dict[grpc.StatusCode, type[Exception]] = {
 }
 
 
-def open_channel(address: str) -> grpc.aio.Channel:
+def open_channel(address: str, *, pass_trace_on: bool = True) -> grpc.aio.Channel:
     """Calls go to each replica in turn: those a name resolves to, or a list of IPv4 addresses."""
     target = f"ipv4:{address}" if "," in address else f"dns:///{address}"
-    return grpc.aio.insecure_channel(target, options=_OPTIONS)
+    interceptors = [PassTraceOn()] if pass_trace_on else None
+    return grpc.aio.insecure_channel(target, options=_OPTIONS, interceptors=interceptors)
 
 
 def error_of(failure: grpc.aio.AioRpcError) -> Exception:

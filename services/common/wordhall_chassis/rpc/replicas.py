@@ -63,7 +63,8 @@ class Replicas:
     async def refresh(self) -> None:
         addresses = {address for name in self._names for address in await _resolve(name)}
         for address in addresses - self._channels.keys():
-            self._channels[address] = open_channel(address)
+            # They carry batches, whose members bring their own traces.
+            self._channels[address] = open_channel(address, pass_trace_on=False)
         self._healthy &= addresses
         for address in self._channels.keys() - addresses:
             await self._channels.pop(address).close(grace=1)

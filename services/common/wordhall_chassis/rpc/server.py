@@ -10,6 +10,7 @@ from grpc_reflection.v1alpha import reflection
 
 from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
 from wordhall_chassis.rpc.client import MESSAGE_SIZE_OPTIONS
+from wordhall_chassis.telemetry.rpc import answering
 
 RpcContext = grpc.aio.ServicerContext[Any, Any]
 
@@ -62,26 +63,28 @@ class RpcServer:
         """Unused: the same methods arrive again below, by name."""
 
     def add_registered_method_handlers(self, name: str, handlers: dict[str, Any]) -> None:
-        guarded = {method: _with_statuses(handler) for method, handler in handlers.items()}
+        guarded = {key: _with_statuses(f"{name}/{key}", each) for key, each in handlers.items()}
         self._server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(name, guarded)])
         self._names.append(name)
 
 
-def _with_statuses(handler: Any) -> Any:
+def _with_statuses(full_name: str, handler: Any) -> Any:
     field = next(
         name
         for name in ("unary_unary", "unary_stream", "stream_unary", "stream_stream")
         if getattr(handler, name)
     )
     method = getattr(handler, field)
-    guard = _guard_stream if inspect.isasyncgenfunction(method) else _guard_call
-    return handler._replace(**{field: guard(method)})
+    streams = inspect.isasyncgenfunction(method)
+    guarded = _guard_stream(method) if streams else _guard_call(full_name, method)
+    return handler._replace(**{field: guarded})
 
 
-def _guard_call(method: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+def _guard_call(name: str, method: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
     async def guarded(request: Any, context: RpcContext) -> Any:
         try:
-            return await method(request, context)
+            with answering(name, context):
+                return await method(request, context)
         except (UserError, Unavailable) as error:
             await _abort(context, error)
 

@@ -1,0 +1,1 @@
+"""Who has played today, for the count of daily active players."""
