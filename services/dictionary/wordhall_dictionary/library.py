@@ -85,6 +85,10 @@ class Library:
         """Stored when first asked for: start-up stays light, and its games outlive an upgrade."""
         if summary := await self._find(english_id()):
             return summary
+        # On a slow machine every caller gives up before it is done, so it must go on without them.
+        return await asyncio.shield(self._store_english())
+
+    async def _store_english(self) -> Summary:
         async with self._storing_english:
             if summary := await self._find(english_id()):
                 return summary
