@@ -5,7 +5,7 @@ PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: run up install build python test bench lint lint-python lint-web format lock
+.PHONY: run up install build python test bench lint lint-python lint-web format lock check-monitoring
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -35,6 +35,10 @@ BENCH_grid = $(WORDS)
 BENCH_guesser = $(ANSWERS) $(GUESSES)
 BENCH_review = $(LISTS)
 BENCH_solver = $(LISTS)
+
+check-monitoring: build .venv/.test-tools ## A real Prometheus runs the queries of the dashboard and the alerts
+	scripts/install-programs.sh postgres nats-server prometheus
+	$(BIN)/pytest checks/test_monitoring.py
 
 bench: ## Speed, memory and capacity. One benchmark's failure does not stop the rest
 	$(MAKE) --jobs 1 --keep-going $(BENCHMARKS:%=bench-%)
