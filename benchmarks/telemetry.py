@@ -111,7 +111,7 @@ def in_isolation(batch_size: int, moves: int = 20_000) -> float:
 
 
 def main() -> None:
-    from wordhall_chassis.settings import Settings
+    from wordhall_chassis.settings import load_settings
     from wordhall_chassis.telemetry.startup import telemetry
 
     parser = argparse.ArgumentParser("python -m benchmarks.telemetry", description=__doc__)
@@ -121,7 +121,7 @@ def main() -> None:
 
     for batch_size in (1, 10):
         always = in_isolation(batch_size)
-        with _exporting(), telemetry("benchmark", [], Settings()):
+        with _exporting(), telemetry("benchmark", [], load_settings()):
             traced = in_isolation(batch_size)
         print(f"batches of {batch_size}: {always:.0f} µs a move, or {traced:.0f} µs with tracing")
     if options.players:
