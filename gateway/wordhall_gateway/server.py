@@ -11,6 +11,7 @@ from wordhall_chassis.bus import Bus
 from wordhall_chassis.settings import Settings
 from wordhall_gateway.app import create_app
 from wordhall_gateway.gateway import Gateway
+from wordhall_gateway.socket.protocol import DirectProtocol
 
 _LARGEST_FRAME = 16 * 1024
 
@@ -28,7 +29,7 @@ async def running(settings: Settings, bus: Bus, listener: socket.socket) -> Asyn
             uvicorn.Config(
                 create_app(gateway),
                 lifespan="off",
-                ws="websockets-sansio",
+                ws=DirectProtocol,
                 ws_max_size=_LARGEST_FRAME,
                 ws_per_message_deflate=False,  # It multiplies the memory that a socket takes.
                 ws_ping_interval=15,

@@ -81,5 +81,7 @@ async def _serve_until_signalled(on_ready: Callable[[], None] = lambda: None) ->
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     gc.freeze()  # What start-up made lives for ever, so no collection need look at it again.
+    # A full collection of thousands of sockets pauses every game, so make those rare.
+    gc.set_threshold(10_000, 5, 40)
     on_ready()
     await stop.wait()

@@ -27,19 +27,12 @@ async def serve_socket(websocket: WebSocket) -> None:
         _counted(gateway, websocket) as count,
     ):
         await websocket.accept(BINARY_PROTOCOL if binary else None)
-        # The timeout drops a socket that never greets, and later one that can't keep up.
-        async with asyncio.timeout(_GREETING_SECONDS) as patience:
-            outgoing = Outgoing(websocket, binary, on_overflow=lambda: patience.reschedule(0))
-            if count > MOST_SOCKETS_PER_ADDRESS and address_of(websocket) != LOAD_TEST:
-                await outgoing.send_now(
-                    error_frame("too_many", "Too many sockets from one address")
-                )
-                return await websocket.close(status.WS_1013_TRY_AGAIN_LATER)
-            player = await _greet(gateway, websocket, outgoing)
-            if player is not None:
-                patience.reschedule(None)
-                await _converse(gateway, websocket, outgoing, player)
-    return None
+        outgoing = Outgoing(websocket, binary)
+        if count > MOST_SOCKETS_PER_ADDRESS and address_of(websocket) != LOAD_TEST:
+            outgoing.send(error_frame("too_many", "Too many sockets from one address"))
+            await websocket.close(status.WS_1013_TRY_AGAIN_LATER)
+        elif (player := await _greet(gateway, websocket, outgoing)) is not None:
+            await _converse(gateway, websocket, outgoing, player)
 
 
 @contextlib.contextmanager
@@ -57,16 +50,17 @@ def _counted(gateway: Gateway, websocket: WebSocket) -> Iterator[int]:
 async def _greet(gateway: Gateway, websocket: WebSocket, outgoing: Outgoing) -> str | None:
     """The player, "" for a watcher, or None after closing the socket."""
     try:
-        frame = await _receive(websocket)
+        async with asyncio.timeout(_GREETING_SECONDS):
+            frame = await _receive(websocket)
         if not frame.HasField("hello"):
             raise BadFrame("The first frame must be a hello")
         player = gateway.tokens.verify(frame.hello.token) if frame.hello.token else ""
     except BadFrame as error:
-        await outgoing.send_now(error_frame("bad_frame", str(error)))
+        outgoing.send(error_frame("bad_frame", str(error)))
         await websocket.close(status.WS_1008_POLICY_VIOLATION)
         return None
     except BadToken as error:
-        await outgoing.send_now(error_frame("unauthenticated", str(error)))
+        outgoing.send(error_frame("unauthenticated", str(error)))
         await websocket.close(_UNAUTHENTICATED)
         return None
     welcome = Welcome(player_id=player, server_time_ms=gateway.clock())
@@ -78,7 +72,6 @@ async def _converse(
     gateway: Gateway, websocket: WebSocket, outgoing: Outgoing, player: str
 ) -> None:
     connection = Connection(gateway, outgoing, player)
-    writing = asyncio.create_task(outgoing.run())
     sender = player or str(websocket.client)
     try:
         while True:
@@ -91,8 +84,6 @@ async def _converse(
             if wait := gateway.rates.wait(FRAMES, sender):
                 await asyncio.sleep(wait)
     finally:
-        outgoing.close()
-        writing.cancel()
         connection.close()
 
 

@@ -4,6 +4,7 @@ import functools
 
 from google.protobuf import json_format
 from google.protobuf.message import DecodeError
+from websockets.frames import Frame, Opcode
 
 from wordhall.socket.v1.socket_pb2 import ClientFrame, Refusal, ServerFrame
 
@@ -24,13 +25,21 @@ def decode(payload: bytes | str) -> ClientFrame:
         raise BadFrame(f"The frame is not a ClientFrame: {cause}") from None
 
 
+# Both are cached, so that a frame for a whole room is worked on once.
+
+
 @functools.lru_cache(maxsize=64)
-def as_json(frame: bytes) -> str:
-    """Cached, so that a frame for a whole room is converted once."""
+def framed_as_binary(frame: bytes) -> bytes:
+    return Frame(Opcode.BINARY, frame).serialize(mask=False)
+
+
+@functools.lru_cache(maxsize=64)
+def framed_as_json(frame: bytes) -> bytes:
     message = ServerFrame.FromString(frame)
-    return json_format.MessageToJson(
+    text = json_format.MessageToJson(
         message, indent=None, always_print_fields_with_no_presence=True, ensure_ascii=False
     )
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
 def error_frame(code: str, message: str) -> bytes:
