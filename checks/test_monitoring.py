@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 import yaml
 
@@ -16,6 +17,7 @@ from tests.support.server import Server
 from tests.support.telemetry import metrics_addresses
 from tests.support.waiting import wait_until
 from wordhall_cli.hosting.child import Child, find_program, stop_together
+from wordhall_cli.hosting.data_dir import DataDir
 from wordhall_cli.hosting.network import free_port
 
 ROOT = Path(__file__).parents[1]
@@ -101,7 +103,7 @@ def test_every_alert_is_valid_names_real_metrics_and_has_advice(prometheus, name
     assert f"| `{name}` |" in (ROOT / "docs" / "monitoring.md").read_text()
 
 
-def test_the_configuration_for_compose_loads_as_it_is(tmp_path):
+def test_the_configuration_for_compose_loads_as_it_is():
     # Only promtool can load it without looking up Compose's names.
     promtool = find_program("promtool", "prometheus")
     subprocess.run([promtool, "check", "config", CONFIG / "prometheus.yml"], check=True)
@@ -113,7 +115,7 @@ def test_alerts_are_quiet_until_something_is_wrong(server, prometheus):
 
     # Slow moves depend on the machine.
     wait_until(lambda: raised() <= {"WordhallSlowMoves"})
-    server.query(
-        "leaderboard", "INSERT INTO set_aside VALUES ('a', '', 'bug', 0); COMMIT; SELECT 1"
-    )
+    url = DataDir(server.data_dir).last_run()["settings"]["database_url"]
+    with psycopg.connect(url) as database:
+        database.execute("INSERT INTO leaderboard.set_aside VALUES ('a', '', 'bug', 0)")
     wait_until(lambda: "WordhallAnnouncementsSetAside" in raised())

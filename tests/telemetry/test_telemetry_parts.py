@@ -4,22 +4,25 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from pathlib import Path
 from types import SimpleNamespace
 
+import grpc
 import pytest
 from google.protobuf.wrappers_pb2 import Int64Value
 from prometheus_client import REGISTRY
 
 from tests.support.client import start_battle
 from tests.support.server import WORDHALL
-from tests.support.telemetry import collecting
+from tests.support.telemetry import Collector, collecting
 from tests.support.waiting import eventually
 from wordhall.socket.v1.socket_pb2 import Command
 from wordhall_chassis.announcements.inbox import Inbox
 from wordhall_chassis.announcements.outbox import Announcement, Outbox
 from wordhall_chassis.bus.local import LocalBus
+from wordhall_chassis.bus.nats import NatsBus
 from wordhall_chassis.clock import DAY
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.events.draft import Request
@@ -30,8 +33,10 @@ from wordhall_chassis.telemetry import metrics
 from wordhall_chassis.telemetry.readings import Readings
 from wordhall_chassis.telemetry.startup import telemetry
 from wordhall_chassis.telemetry.tracing import current_trace, span, start_span, trace_id_of
+from wordhall_cli.hosting.network import free_port
 from wordhall_cli.hosting.stored_data import service_database
 from wordhall_gameplay.activity.counter import ActivePlayers
+from wordhall_gateway.socket.outgoing import Outgoing
 
 
 def gauge(name, service):
@@ -78,6 +83,47 @@ def test_one_trace_in_a_hundred_is_sampled_unless_the_variables_say_otherwise(
                 start_span("move", "SERVER").end({})
 
     assert len(collector.spans) in expected
+
+
+def test_traces_can_be_exported_over_grpc(monkeypatch):
+    collector, server = Collector(), grpc.server(ThreadPoolExecutor(1))
+    export = grpc.unary_unary_rpc_method_handler(lambda body, _: collector.receive(body) or b"")
+    service = "opentelemetry.proto.collector.trace.v1.TraceService"
+    server.add_generic_rpc_handlers(
+        [grpc.method_handlers_generic_handler(service, {"Export": export})]
+    )
+    port = server.add_insecure_port("127.0.0.1:0")
+    variables = {
+        "OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{port}",
+        "OTEL_EXPORTER_OTLP_PROTOCOL": "grpc",
+        "OTEL_EXPORTER_OTLP_TIMEOUT": "30",
+        "OTEL_TRACES_SAMPLER": "always_on",
+        "OTEL_SERVICE_NAME": "chosen",
+    }
+    monkeypatch.setattr(os, "environ", variables)
+    server.start()
+    with telemetry("test", [], Settings()):
+        start_span("move", "SERVER").end({})
+    server.stop(0)
+
+    assert [(each.service, each.name) for each in collector.spans] == [("chosen", "move")]
+
+
+async def test_what_is_dropped_is_counted():
+    def counts():
+        return (
+            REGISTRY.get_sample_value("wordhall_slow_sockets_dropped_total"),
+            REGISTRY.get_sample_value("wordhall_nats_drops_total", {"cause": "disconnected"}),
+        )
+
+    sockets, updates = counts()
+    never_read = Outgoing(None, binary=True, on_overflow=lambda: None)
+    for _ in range(2000):
+        never_read.send(b"frame")
+    async with aclosing(NatsBus(f"nats://127.0.0.1:{free_port()}")) as away:
+        await away.publish("live.battle-a", b"update")
+
+    assert counts() == (sockets + 1, updates + 1)
 
 
 def test_a_bad_address_for_metrics_is_named():
