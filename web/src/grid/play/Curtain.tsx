@@ -12,7 +12,7 @@ interface Props {
 export function IdleBoard({ round, clock: { phase, wait } }: Props) {
   const call = { shaking: String(wait), playing: "", over: "Time!" }[phase];
   return (
-    <div class="board-frame relative place-content-stretch">
+    <div class="board-frame place-content-stretch">
       <ShownBoard board={round.board} shaking={phase === "shaking"} />
       {call && (
         <p class="absolute inset-0 grid place-content-center">

@@ -24,7 +24,6 @@ import { judge, type Verdict } from "./verdict";
 import { WordBar } from "./WordBar";
 
 const FLASH_MS = 450;
-const VERDICT_MS = 1800;
 
 export function Playing({ stream, game, playerId, round }: TableProps & { round: GridRound }) {
   const { board, number } = round;
@@ -74,7 +73,7 @@ export function Playing({ stream, game, playerId, round }: TableProps & { round:
     </>
   );
   return (
-    <PlayScreen title="Grid" status={status} help={<HowToPlay />} class="px-2">
+    <PlayScreen title="Grid" status={status} help={<HowToPlay />} class="px-2 lg:text-xl">
       <div class="grid-table">
         {isParty(game) && <Rivals game={game} playerId={playerId} />}
         <WordBar {...{ speller, tone, sent }} hint={`Swipe words of ${minLength}+ letters`} />
@@ -109,15 +108,13 @@ export function Playing({ stream, game, playerId, round }: TableProps & { round:
   );
 }
 
-/** The word sent last. Its tiles stay lit for a moment, and its verdict for a little longer. */
+/** The word sent last. Its tiles stay lit for a moment. */
 function useSent() {
   const [sent, setSent] = useState<Spelling & { verdict: Verdict }>();
   useEffect(() => {
-    if (!sent) return;
-    const lit = sent.path.length > 0;
-    const fade = () =>
-      setSent((now) => (now !== sent ? now : lit ? { ...sent, path: [] } : undefined));
-    const timer = setTimeout(fade, lit ? FLASH_MS : VERDICT_MS);
+    if (!sent?.path.length) return;
+    const fade = () => setSent((now) => (now === sent ? { ...sent, path: [] } : now));
+    const timer = setTimeout(fade, FLASH_MS);
     return () => clearTimeout(timer);
   }, [sent]);
   return [sent, setSent] as const;

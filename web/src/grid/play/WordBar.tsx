@@ -14,7 +14,7 @@ const WORD = "chip min-w-0 bg-(--tone) text-ink";
 interface Props {
   speller: Speller;
   tone: Tone;
-  /** The word sent last, for as long as its verdict is shown. */
+  /** The word sent last. */
   sent?: { word: string; verdict: Verdict };
   hint: string;
 }
