@@ -1,7 +1,9 @@
 """Playing Grid on a real server."""
 
+import secrets
 from functools import cache
 
+from tests.support.waiting import wait_until
 from wordhall_solver.grid.solver import GridSolver
 from wordhall_words.english import english
 from wordhall_words.grid.board import best_first
@@ -14,6 +16,23 @@ def words_on(board, min_length=3):
     """Longest first."""
     valid = english().valid - english().rude
     return best_first(GridSolver.for_board(board, valid).solve(board, min_length))
+
+
+def free_stream():
+    return f"grid-{secrets.token_hex(8)}"
+
+
+def wait_for_solver(player):
+    """Rounds go without missed words while a new server is still compiling its solver."""
+
+    def solved():
+        game = free_stream()
+        player.do(game, start_practice={**PRACTICE, "size": 6})
+        finish_round(player, game)
+        view = player.look(game, lambda view: view.results[0].HasField("solution"))
+        return view.results[0].solution.words
+
+    wait_until(solved)
 
 
 def start_party(*players, **settings):

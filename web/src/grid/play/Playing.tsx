@@ -123,7 +123,14 @@ function useSent() {
 function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
   const standings = ranking(game);
   return (
-    <ol aria-label="Provisional scores" class="flex shrink-0 flex-wrap justify-center gap-1">
+    // Fixed columns: if a longer score could add a row, the board would move under a finger.
+    <ol
+      aria-label="Provisional scores"
+      class="grid shrink-0 justify-center gap-x-1"
+      style={{
+        gridTemplateColumns: `repeat(${Math.min(standings.length, 4)}, minmax(0, max-content))`,
+      }}
+    >
       {standings.map((each) => (
         <li
           key={each.playerId}
@@ -133,10 +140,10 @@ function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
           )}
         >
           <Avatar of={each} class="text-xs" />
-          <bdi class={classes("max-w-[16vw] truncate", standings.length > 4 && "max-sm:sr-only")}>
+          <bdi class={classes("truncate", standings.length > 4 && "max-sm:sr-only")}>
             {each.name}
           </bdi>
-          <b key={each.score} class="animate-pop">
+          <b key={each.score} class="ml-auto animate-pop pl-0.5 text-primary">
             {each.score}
           </b>
         </li>
