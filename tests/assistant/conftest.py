@@ -15,7 +15,12 @@ async def running_solver(tmp_path):
     """The address of the solver service, which has a dictionary service behind it."""
     warm_up()  # Or a cold cache could outlast a call's deadline.
     dictionary, solver = RpcServer("127.0.0.1:0"), RpcServer("127.0.0.1:0")
-    settings = Settings(database_url=f"sqlite://{tmp_path}", dictionary_address=dictionary.address)
+    settings = Settings(
+        database_url=f"sqlite://{tmp_path}",
+        dictionary_address=dictionary.address,
+        solver_address=solver.address,
+        gameplay_address=solver.address,  # Never called: these tests have no bots.
+    )
     async with (
         aclosing(LocalBus()) as bus,
         DICTIONARY.running(settings, bus, dictionary),

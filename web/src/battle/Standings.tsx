@@ -1,6 +1,7 @@
 import type { BattleStanding } from "@proto/gameplay/v1/battle_pb";
 import type { Ranked } from "@/lib/lists";
 import { classes } from "@/lib/text";
+import { BotTag } from "@/ui/BotTag";
 import { Medal } from "@/ui/Medal";
 import { ATTEMPTS, averageText } from "./view";
 
@@ -42,7 +43,7 @@ export function Standings({ standings, playerId, live }: Props) {
             </td>
             <th scope="row" class="max-w-0 truncate text-left font-semibold leading-tight">
               <bdi>{standing.name}</bdi>
-              {standing.bot && <span class="font-normal text-[0.8em] text-soft"> bot</span>}
+              <BotTag of={standing} />
               {live && <AttemptDots used={standing.attemptsInPlay} />}
             </th>
             <td>{standing.wordsSolved}</td>

@@ -3,6 +3,7 @@ import chevron from "heroicons/24/solid/chevron-down.svg?raw";
 import { useState } from "preact/hooks";
 import { TileRow } from "@/board/TileRow";
 import { classes } from "@/lib/text";
+import { BotTag } from "@/ui/BotTag";
 import { Icon } from "@/ui/Icon";
 import { Panel } from "@/ui/Panel";
 
@@ -39,7 +40,10 @@ export function WordHistory({
         .filter(({ standing }) => shown === EVERYONE || standing?.playerId === shown)
         .map(({ standing, words, unfinished }) => (
           <div key={standing?.playerId} class="grid gap-1.5 not-last:mb-4">
-            <h3 class={shown === EVERYONE ? "truncate" : "sr-only"}>{standing?.name}</h3>
+            <h3 class={shown === EVERYONE ? "truncate" : "sr-only"}>
+              {standing?.name}
+              <BotTag of={standing} />
+            </h3>
             {words.map((word, index) => (
               <Word
                 key={index}

@@ -17,6 +17,7 @@ import { Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
+import { AddBot } from "./AddBot";
 import { Invitation } from "./Invitation";
 import { Members } from "./Members";
 import { actInRoom, type OpenRoom } from "./useRoom";
@@ -55,6 +56,7 @@ export function Lobby({ open, me }: Props) {
         }
       >
         <Members open={open} viewerId={me.playerId} onRemove={hosting ? remove : undefined} />
+        {hosting && <AddBot open={open} />}
       </Panel>
       <div class="grid min-w-0 gap-4">
         <Panel title="Game" extra={!hosting && <span class="text-soft">The host picks</span>}>

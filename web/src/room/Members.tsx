@@ -5,6 +5,7 @@ import { classes } from "@/lib/text";
 import { serverClock } from "@/net/clock";
 import { Avatar } from "@/ui/Avatar";
 import { Icon, IconButton } from "@/ui/Icon";
+import { BOT_LEVELS } from "./botLevels";
 import type { OpenRoom } from "./useRoom";
 
 interface Props {
@@ -21,7 +22,7 @@ export function Members({ open: { room, mode }, viewerId, onRemove }: Props) {
         const notes = [
           mine && "You",
           member.playerId === room.hostId && "Host",
-          member.bot && "Bot",
+          member.bot && `${BOT_LEVELS.get(member.botLevel)} bot`,
           !member.connected && `Away since ${timeOfDay(member.sinceMs)}`,
         ];
         return (

@@ -1,6 +1,7 @@
 import trophy from "heroicons/24/solid/trophy.svg?raw";
 import { classes, count, listed, ordinal } from "@/lib/text";
 import { Avatar, type Someone } from "./Avatar";
+import { BotTag } from "./BotTag";
 import { Icon } from "./Icon";
 import { MEDAL_COLOURS } from "./Medal";
 
@@ -36,7 +37,10 @@ export function Podium({ finishers }: { finishers: readonly Finisher[] }) {
             <Icon svg={trophy} class="mb-[0.2em] size-[2em] animate-throb text-sun" />
           )}
           <Avatar of={finisher} class="text-[1.6em]" />
-          <bdi class="max-w-full truncate font-semibold text-[1.1em]">{finisher.name}</bdi>
+          <span class="max-w-full truncate font-semibold text-[1.1em]">
+            <bdi>{finisher.name}</bdi>
+            <BotTag of={finisher} />
+          </span>
           <div
             class={classes(
               "grid w-full animate-grow place-content-center overflow-hidden rounded-[0.6em] border-2 border-b-[0.35em] border-line text-center text-ink leading-tight",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wordhall.gameplay.v1.settings_pb2 import GameSettings
 from wordhall.session.v1 import room_pb2
-from wordhall.session.v1.announcements_pb2 import GameRequested, Seat
+from wordhall.session.v1.announcements_pb2 import BotsSeated, GameRequested, Seat
 from wordhall_chassis.announcements.outbox import Announcement
 from wordhall_chassis.decider import Refusal
 from wordhall_chassis.errors import UserError
@@ -23,6 +23,9 @@ from wordhall_words.remote import Dictionary
 CODE_TAG = "code"
 LEASE_TAG = "lease"
 
+NO_SUCH_LEVEL = Refusal("bad_command", "A bot's level is easy, medium or hard")
+
+_LEVELS = {number: level for level, number in views.BOT_LEVELS.items()}
 _CHANGES_THE_SEATS = (
     events.GameStarted,
     events.PlayerJoined,
@@ -53,6 +56,9 @@ class Rooms(Capability[Room, RoomCommand, RoomEvent]):
                 if isinstance(settings, Refusal):
                     return settings
                 return commands.ChangeSettings(player, settings)
+            case "add_bot":
+                level = _LEVELS.get(message.add_bot.level)
+                return commands.AddBot(player, level) if level else NO_SUCH_LEVEL
             case "remove_player":
                 return commands.Remove(player, message.remove_player.player_id)
             case "start_game":
@@ -72,12 +78,14 @@ class Rooms(Capability[Room, RoomCommand, RoomEvent]):
         match event:
             case events.RoomOpened(code):
                 yield Tag(CODE_TAG, code, sole=True)
-            case events.PlayerJoined(player, name, at):
+            case events.PlayerJoined(player, name, at, bot_level=None):
                 yield from naming_effects(player, name, at)
             case events.PlayerConnected(lease=lease):
                 yield Tag(LEASE_TAG, lease)
             case events.LeaseEnded(lease):
                 yield Untag(LEASE_TAG, lease)
+            case events.GameStarted():
+                yield from _wake_bots(state)
             case events.RoomClosed():
                 yield Untag(CODE_TAG, state.code)
                 yield from (Untag(LEASE_TAG, lease) for lease in state.leases)
@@ -107,6 +115,16 @@ class Rooms(Capability[Room, RoomCommand, RoomEvent]):
         return words.id if words.custom else reference
 
 
+def _wake_bots(room: Room) -> Iterator[Announcement]:
+    levels = {
+        member.id: views.BOT_LEVELS[member.bot_level]
+        for member in room.members.values()
+        if member.bot_level
+    }
+    if levels:
+        yield Announcement("solver", BotsSeated(game=room.game, levels=levels))
+
+
 def _game_requested(stream: str, room: Room) -> GameRequested:
     return GameRequested(
         game=room.game,
@@ -114,7 +132,9 @@ def _game_requested(stream: str, room: Room) -> GameRequested:
         revision=room.revision,
         settings=views.settings_message(room.settings),
         seats=[
-            Seat(player_id=member.id, name=member.name, joined_at_ms=member.joined_at)
+            Seat(
+                player_id=member.id, name=member.name, bot=member.bot, joined_at_ms=member.joined_at
+            )
             for member in room.members.values()
         ],
         host_id=room.host,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordhall_chassis.decider import Wake
+from wordhall_session.rooms.bots import Level
 from wordhall_session.rooms.modes import Settings
 
 
@@ -39,6 +40,12 @@ class ChangeSettings:
 
 
 @dataclass(frozen=True, slots=True)
+class AddBot:
+    player: str
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
 class Remove:
     player: str
     target: str
@@ -71,5 +78,5 @@ class EndGame:
     game: str
 
 
-MemberCommand = Leave | SetReady | ChangeSettings | Remove | Start | NewGame
+MemberCommand = Leave | SetReady | ChangeSettings | AddBot | Remove | Start | NewGame
 RoomCommand = Open | Join | MemberCommand | SetPresence | EndLease | EndGame | Wake

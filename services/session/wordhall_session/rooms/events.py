@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordhall_chassis.erasure import Named
+from wordhall_session.rooms.bots import Level
 from wordhall_session.rooms.modes import Settings
 
 
@@ -20,6 +21,7 @@ class PlayerJoined(Named):
     player: str
     name: str
     at: int
+    bot_level: Level | None = None
 
     def naming(self) -> tuple[str, int]:
         return self.player, self.at

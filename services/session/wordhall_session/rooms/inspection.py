@@ -15,6 +15,7 @@ def draw(room: Room) -> Iterator[str]:
     for member in room.members.values():
         notes = (
             *(["host"] if member.id == room.host else []),
+            *([f"{member.bot_level} bot"] if member.bot else []),
             "ready" if member.ready else "waiting",
             "connected" if member.connected else "disconnected",
         )
@@ -22,5 +23,5 @@ def draw(room: Room) -> Iterator[str]:
 
 
 INSPECTION: Inspection[Room, RoomEvent] = Inspection(
-    draw, impersonal=frozenset({"mode", "word_list", "reason"})
+    draw, impersonal=frozenset({"mode", "word_list", "reason", "bot_level"})
 )

@@ -7,7 +7,7 @@ from wordhall_chassis.decider import Context, Decider, Decision, Refusal, Wake
 from wordhall_chassis.erasure import erasable
 from wordhall_chassis.streams import new_stream
 from wordhall_session.names import clean_name, name_key
-from wordhall_session.rooms import commands, events, upkeep
+from wordhall_session.rooms import bots, commands, events, upkeep
 from wordhall_session.rooms.commands import RoomCommand
 from wordhall_session.rooms.events import RoomEvent
 from wordhall_session.rooms.modes import MODES, Settings, check_settings
@@ -67,7 +67,9 @@ def _decide_for_member(
     match command:
         case commands.Leave(player):
             return [events.PlayerLeft(player, "left", now)]
-        case commands.Remove(player) | commands.ChangeSettings(player) if player != room.host:
+        case commands.Remove() | commands.ChangeSettings() | commands.AddBot() if (
+            command.player != room.host
+        ):
             return NOT_HOST
         case commands.Remove(player, target) if target == player:
             return [events.PlayerLeft(player, "left", now)]
@@ -88,6 +90,8 @@ def _decide_for_member(
             return OTHER_MODE
         case commands.ChangeSettings(_, settings):
             return check_settings(settings) or [events.SettingsChanged(settings, now)]
+        case commands.AddBot(_, level):
+            return _add_bot(room, level, context)
         case commands.Start(player):
             game = new_stream(room.settings.mode, context.chance)
             return _why_not_start(room, player) or [events.GameStarted(game, now)]
@@ -111,15 +115,26 @@ def _join(room: Room, command: commands.Join, now: int) -> Decision[RoomEvent]:
         return _set_presence(room, commands.SetPresence(player, lease, present=True), now)
     if player in room.removed:
         return REMOVED
-    if len(room.members) >= room.mode.capacity:
+    if room.full:
         return ROOM_FULL
     name = clean_name(command.name)
     if isinstance(name, Refusal):
         return name
-    if name_key(name) in {name_key(member.name) for member in room.members.values()}:
+    if name_key(name) in _names_taken(room):
         return NAME_TAKEN
     joined = events.PlayerJoined(player, name, now)
     return [joined, events.PlayerConnected(player, lease, now)] if lease else [joined]
+
+
+def _add_bot(room: Room, level: bots.Level, context: Context) -> Decision[RoomEvent]:
+    if room.full:
+        return ROOM_FULL
+    name = bots.free_name(_names_taken(room), context.chance)
+    return [events.PlayerJoined(bots.new_id(context.chance), name, context.now, level)]
+
+
+def _names_taken(room: Room) -> set[str]:
+    return {name_key(member.name) for member in room.members.values()}
 
 
 def _set_presence(room: Room, command: commands.SetPresence, now: int) -> list[RoomEvent]:

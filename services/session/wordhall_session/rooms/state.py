@@ -7,6 +7,7 @@ from typing import assert_never
 
 from wordhall_chassis.erasure import Named
 from wordhall_session.rooms import events
+from wordhall_session.rooms.bots import Level
 from wordhall_session.rooms.modes import MODES, Mode, Settings
 
 NOBODY = ""
@@ -29,13 +30,18 @@ class Member(Named):
     ready: bool = False
     leases: frozenset[str] = frozenset()
     """One for each gateway on which they have a socket."""
+    bot_level: Level | None = None
 
     def naming(self) -> tuple[str, int]:
         return self.id, self.joined_at
 
     @property
+    def bot(self) -> bool:
+        return self.bot_level is not None
+
+    @property
     def connected(self) -> bool:
-        return bool(self.leases)
+        return self.bot or bool(self.leases)
 
     def with_leases(self, leases: frozenset[str], at: int) -> "Member":
         return replace(
@@ -64,6 +70,10 @@ class Room:
     def mode(self) -> Mode:
         return MODES[self.settings.mode]
 
+    @property
+    def full(self) -> bool:
+        return len(self.members) >= self.mode.capacity
+
     def with_member(self, member: Member) -> "Room":
         return replace(self, members={**self.members, member.id: member})
 
@@ -75,8 +85,9 @@ def evolve(room: Room | None, event: events.RoomEvent) -> Room:
     room = replace(room, revision=room.revision + 1)
 
     match event:
-        case events.PlayerJoined(player, name, at):
-            return replace(room, last_action_at=at).with_member(Member(player, name, at, at))
+        case events.PlayerJoined(player, name, at, level):
+            member = Member(player, name, at, at, ready=level is not None, bot_level=level)
+            return replace(room, last_action_at=at).with_member(member)
         case events.PlayerLeft():
             return _without(room, event)
         case events.PlayerConnected(player, lease, at):
@@ -100,7 +111,7 @@ def evolve(room: Room | None, event: events.RoomEvent) -> Room:
         case events.GameOver(at):
             return replace(room, phase=Phase.GAME_OVER, last_action_at=at)
         case events.LobbyReopened(at):
-            members = {each.id: replace(each, ready=False) for each in room.members.values()}
+            members = {each.id: replace(each, ready=each.bot) for each in room.members.values()}
             return replace(room, phase=Phase.LOBBY, members=members, last_action_at=at)
         case events.RoomClosed():
             return replace(room, phase=Phase.CLOSED)

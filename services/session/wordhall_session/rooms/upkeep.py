@@ -37,7 +37,7 @@ def overdue(room: Room, now: int) -> list[RoomEvent]:
 def _hand_over(room: Room) -> tuple[int, HostChanged] | None:
     """When the host is to be replaced, and by whom."""
     host = room.members.get(room.host)
-    connected = [member.id for member in room.members.values() if member.connected]
+    connected = [each.id for each in room.members.values() if each.connected and not each.bot]
     if not connected or (host and host.connected):
         return None
     # A creator who has not joined yet has been away since the room opened.

@@ -5,8 +5,15 @@ from collections.abc import Iterable, Sequence
 from wordhall.gameplay.v1.settings_pb2 import GameSettings
 from wordhall.session.v1 import room_pb2
 from wordhall_session.rooms import events
+from wordhall_session.rooms.bots import Level
 from wordhall_session.rooms.modes import Settings
 from wordhall_session.rooms.state import Member, Phase, Room
+
+BOT_LEVELS: dict[Level, room_pb2.BotLevel.ValueType] = {
+    "easy": room_pb2.BOT_LEVEL_EASY,
+    "medium": room_pb2.BOT_LEVEL_MEDIUM,
+    "hard": room_pb2.BOT_LEVEL_HARD,
+}
 
 
 def settings_message(settings: Settings) -> GameSettings:
@@ -42,6 +49,10 @@ def _view(room: Room, members: Iterable[Member]) -> room_pb2.RoomView:
                 ready=member.ready,
                 connected=member.connected,
                 since_ms=member.since,
+                bot=member.bot,
+                bot_level=BOT_LEVELS[member.bot_level]
+                if member.bot_level
+                else room_pb2.BOT_LEVEL_UNSPECIFIED,
             )
             for member in members
         ],

@@ -1,0 +1,1 @@
+"""Bots: each sees its game through a snapshot, and moves by a command, as a browser does."""

@@ -1,0 +1,51 @@
+"""Whose turn it is. Turns are rows, so any replica can take one, and a restart loses none."""
+
+from wordhall.session.v1.announcements_pb2 import BotsSeated
+from wordhall_chassis.clock import SECOND, Clock
+from wordhall_chassis.database import Database, Insert
+from wordhall_solver.bots.turn import Turn
+
+CLAIM_FOR = 5 * SECOND
+"""A turn that has not ended by then is taken again."""
+MOST_AT_ONCE = 64
+FIRST_LOOK_AFTER = 2 * SECOND
+"""Nobody moves at the gun, and it is within Grid's lead-in."""
+
+_CLAIM = f"""
+    UPDATE bots SET claimed_until = $2
+    WHERE (game, player) IN (
+        SELECT game, player FROM bots WHERE due_at <= $1 AND claimed_until <= $1
+        ORDER BY claimed_until, due_at LIMIT {MOST_AT_ONCE} FOR UPDATE SKIP LOCKED
+    )
+    RETURNING game, player, level, seated_at, due_at
+"""
+# A replica that was overtaken finds `due_at` changed, and writes nothing.
+_THIS_TURN = "game = $1 AND player = $2 AND due_at = $3"
+
+
+class Schedule:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def seat(self, seated: BotsSeated) -> None:
+        now = self._clock()
+        shared = {"game": seated.game, "seated_at": now, "claimed_until": 0}
+        rows = [
+            {**shared, "player": player, "level": level, "due_at": now + FIRST_LOOK_AFTER}
+            for player, level in seated.levels.items()
+        ]
+        await self._database.apply(Insert("bots", rows, "DO NOTHING"))
+
+    async def claim(self) -> list[Turn]:
+        now = self._clock()
+        return [Turn(*row) for row in await self._database.query(_CLAIM, now, now + CLAIM_FOR)]
+
+    async def end_turn(self, turn: Turn, next_at: int | None) -> None:
+        """With no next turn, the bot is done with its game."""
+        this_turn = (turn.game, turn.player, turn.due_at)
+        if next_at is None:
+            await self._database.query(f"DELETE FROM bots WHERE {_THIS_TURN}", *this_turn)
+        else:
+            moving_on = f"UPDATE bots SET due_at = $4, claimed_until = 0 WHERE {_THIS_TURN}"
+            await self._database.query(moving_on, *this_turn, next_at)
