@@ -6,7 +6,7 @@ has one, so that logs and events can be matched. Only a sampled one ever reaches
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Literal, NamedTuple, Protocol
 
@@ -14,6 +14,7 @@ Kind = Literal["INTERNAL", "SERVER", "CLIENT", "PRODUCER", "CONSUMER"]
 Attributes = Mapping[str, str | int]
 
 _SAMPLED = "-01"
+_NOTHING = nullcontext()
 
 
 class Span(NamedTuple):
@@ -78,22 +79,28 @@ def span(name: str, kind: Kind, parent: str = "") -> Iterator[dict[str, str | in
         _current.reset(token)
 
 
-@contextmanager
 def batch_span(
     name: str, kind: Kind, members: Iterable[str], attributes: Attributes
-) -> Iterator[None]:
+) -> AbstractContextManager[object]:
     """Work shared by many traces gets a span in each that is sampled."""
-    sampled = [each for each in members if each.endswith(_SAMPLED)] if _recorder else ()
-    with _ending([start_span(name, kind, parent) for parent in sampled], attributes):
-        yield
+    if _recorder and (sampled := [each for each in members if each.endswith(_SAMPLED)]):
+        return _ending([start_span(name, kind, parent) for parent in sampled], attributes)
+    return _NOTHING
+
+
+def carried_span(
+    name: str, kind: Kind, members: Iterable[Carrier], attributes: Attributes
+) -> AbstractContextManager[object]:
+    """A `batch_span` of messages. While it lasts, they name it as their parent."""
+    if _recorder and (sampled := [each for each in members if each.traceparent.endswith(_SAMPLED)]):
+        return _carrying(name, kind, sampled, attributes)
+    return _NOTHING
 
 
 @contextmanager
-def carried_span(
-    name: str, kind: Kind, members: Iterable[Carrier], attributes: Attributes
+def _carrying(
+    name: str, kind: Kind, sampled: list[Carrier], attributes: Attributes
 ) -> Iterator[None]:
-    """A `batch_span` of messages. While it lasts, they name it as their parent."""
-    sampled = [each for each in members if each.traceparent.endswith(_SAMPLED)] if _recorder else ()
     parents = [each.traceparent for each in sampled]
     spans = [start_span(name, kind, parent) for parent in parents]
     for each, started in zip(sampled, spans, strict=True):
