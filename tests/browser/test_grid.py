@@ -242,4 +242,5 @@ def test_the_screens_of_a_full_party_fit_and_pass_axe(devices, serve, connect):
     pass_time(serve, 600, phone, tv)
     expect(phone.get_by_role("list", name="Awards")).to_be_visible()
     check_screen(phone, "grid-game-over")
+    skip_show(tv)
     check_screen(tv, "grid-watch-podium")
