@@ -34,7 +34,7 @@ class Gateway:
         self._channels: dict[str, grpc.aio.Channel] = {}
 
         session = Replicas(settings.require("session_address"))
-        gameplay = Replicas(settings.require("gameplay_address"))
+        gameplay = self._gameplay = Replicas(settings.require("gameplay_address"))
         self.presence = Presence(self.channel("session"))
         self.overload = Overload(settings.busy_after_ms / 1000)
         self.dispatcher = Dispatcher(
@@ -50,6 +50,10 @@ class Gateway:
         if service not in self._channels:
             self._channels[service] = open_channel(self.settings.require(f"{service}_address"))
         return self._channels[service]
+
+    def replica_for(self, game: str) -> grpc.aio.Channel:
+        """The gameplay replica that plays a game's moves, and so has it in memory."""
+        return self._gameplay.channel(self._gameplay.pick(game))
 
     async def aclose(self) -> None:
         await self.background.aclose()

@@ -1,6 +1,6 @@
 """Every kind of stream in gameplay. A new mode is registered here, and nowhere else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,14 +9,19 @@ from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import Runtime
 from wordhall_gameplay.battle import inspection as battle
 from wordhall_gameplay.battle.capability import Battles
+from wordhall_gameplay.battle.replay import BattleReplayer
 from wordhall_gameplay.classic import inspection as classic
 from wordhall_gameplay.classic.capability import Classics
+from wordhall_gameplay.classic.replay import ClassicReplayer
 from wordhall_gameplay.days import inspection as days
 from wordhall_gameplay.days.capability import Days
 from wordhall_gameplay.grid import inspection as grid
 from wordhall_gameplay.grid.capability import Grids
+from wordhall_gameplay.grid.replay import GridReplayer
 from wordhall_gameplay.guesser import inspection as guesser
 from wordhall_gameplay.guesser.capability import GuesserGames
+from wordhall_gameplay.guesser.replay import GuesserReplayer
+from wordhall_gameplay.replays.replayer import AnyReplayer
 from wordhall_words.remote import Dictionary
 
 
@@ -45,3 +50,10 @@ KINDS: tuple[Kind[Parts], ...] = (
         lambda p: GuesserGames(p.dictionary, p.runtime.channel("solver")),
     ),
 )
+
+REPLAYERS: Mapping[str, AnyReplayer] = {
+    "battle": BattleReplayer(),
+    "classic": ClassicReplayer(),
+    "grid": GridReplayer(),
+    "guesser": GuesserReplayer(),
+}

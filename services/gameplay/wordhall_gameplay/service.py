@@ -1,5 +1,6 @@
 """Wires up the gameplay service."""
 
+from wordhall.replay.v1.replay_pb2_grpc import add_ReplayServiceServicer_to_server
 from wordhall.session.v1.announcements_pb2 import GameRequested
 from wordhall.session.v1.players_pb2 import PlayerErased
 from wordhall_chassis.events.draft import Request
@@ -10,7 +11,9 @@ from wordhall_chassis.tasks import when_available
 from wordhall_gameplay.activity.counter import ActivePlayers
 from wordhall_gameplay.battle.rules import WORD_LENGTH
 from wordhall_gameplay.erasures.handlers import Erasures
-from wordhall_gameplay.kinds import KINDS, Parts
+from wordhall_gameplay.kinds import KINDS, REPLAYERS, Parts
+from wordhall_gameplay.replays.reviews import Reviews
+from wordhall_gameplay.replays.servicer import ReplayServicer
 from wordhall_gameplay.room_game import RoomGame, roster_of
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
@@ -26,6 +29,8 @@ async def wire(runtime: Runtime) -> None:
         active_players = ActivePlayers(runtime.database, runtime.clock)
         runner.observe(active_players.note)
         runtime.background.spawn(active_players.run())
+    replays = ReplayServicer(runner, REPLAYERS, Reviews(runtime.channel("solver")), runtime.clock)
+    runtime.server.add(add_ReplayServiceServicer_to_server, replays)
     erasures = Erasures(runtime.database, runner)
 
     async def seat_players(request: GameRequested) -> None:

@@ -1,4 +1,5 @@
 import type { BattleStanding, BattleView } from "@proto/gameplay/v1/battle_pb";
+import { LookBack } from "@/replay/LookBack";
 import type { GameProps } from "@/room/mode";
 import { Figures } from "@/ui/Figures";
 import { Panel } from "@/ui/Panel";
@@ -6,7 +7,7 @@ import { Standings } from "./Standings";
 import { averageText, ranking } from "./view";
 import { WordHistory } from "./WordHistory";
 
-export function Results({ game, playerId }: GameProps<BattleView>) {
+export function Results({ room, game, playerId }: GameProps<BattleView>) {
   const standings = ranking(game);
   const me = standings.find((standing) => standing.playerId === playerId);
   return (
@@ -15,6 +16,7 @@ export function Results({ game, playerId }: GameProps<BattleView>) {
         <Panel title="Ranking">
           <Standings standings={standings} playerId={playerId} />
         </Panel>
+        <LookBack game={room.game} />
         {me && <OwnFigures me={me} />}
       </div>
       <WordHistory placings={game.result?.placings ?? []} playerId={playerId} />

@@ -3,6 +3,7 @@ import { TileRow } from "@/board/TileRow";
 import { spokenDate } from "@/daily/dates";
 import { count, minutesAndSeconds } from "@/lib/text";
 import { player } from "@/net/player";
+import { GameLinks } from "@/replay/GameLinks";
 import { markSymbols } from "@/settings/preferences";
 import { ActionButton } from "@/ui/ActionButton";
 import { Figures } from "@/ui/Figures";
@@ -59,6 +60,7 @@ export function GameOver({ stream, game, result, onNextDaily }: Props) {
         {setup?.settings?.difficulty === "liar" && <TheLie game={game} />}
         {!game.challenger && <RowStack rows={rows} ringed={result.lie?.row} />}
         {!setup?.ranked && <p class="text-center text-sm text-soft">This game is not ranked.</p>}
+        <GameLinks game={stream} review />
       </Panel>
       <div class="grid grid-cols-1 gap-5 empty:hidden">
         {date && <DailyPanel stream={stream} date={date} onNext={onNextDaily} />}

@@ -2,6 +2,7 @@ import type { GuesserView } from "@proto/gameplay/v1/guesser_pb";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Board } from "@/board/Board";
 import { TileRow } from "@/board/TileRow";
+import { GameLinks } from "@/replay/GameLinks";
 import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
 import { celebrate } from "@/ui/confetti";
@@ -44,6 +45,7 @@ export function Ending({ game, view, leave }: GameProps) {
         >
           {rows.length > 0 && <Board length={length} rowCount={rows.length} rows={rows} />}
         </div>
+        {result && <GameLinks game={game} />}
       </div>
     </Page>
   );

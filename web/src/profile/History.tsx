@@ -1,6 +1,8 @@
+import play from "heroicons/24/solid/play-circle.svg?raw";
 import { useState } from "preact/hooks";
 import { classes, minutesAndSeconds } from "@/lib/text";
 import { useLoaded } from "@/lib/useLoaded";
+import { ICON_BUTTON, Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Notice";
 import { Pager } from "@/ui/Pager";
 import { Panel } from "@/ui/Panel";
@@ -72,7 +74,7 @@ function Line({ game }: { game: PlayedGame }) {
   return (
     <li
       class={classes(
-        "relative grid grid-cols-[1fr_auto] gap-x-3 rounded-xl border-l-8 bg-base-200 px-3 py-2",
+        "relative grid grid-cols-[1fr_auto_auto] gap-x-3 rounded-xl border-l-8 bg-base-200 px-3 py-2",
         won ? "border-mint" : "border-slate",
       )}
     >
@@ -95,6 +97,14 @@ function Line({ game }: { game: PlayedGame }) {
         <time dateTime={game.finishedAt}>{when.format(new Date(game.finishedAt))}</time>
         {!game.ranked && game.mode !== "guesser" && " · unranked"}
       </span>
+      <a
+        href={`/replay/${game.game}`}
+        aria-label={`Replay: ${title}, ${result}`}
+        title="Replay"
+        class={`${ICON_BUTTON} relative col-start-3 row-span-2 row-start-1 -mx-2 self-center text-primary`}
+      >
+        <Icon svg={play} class="size-8" />
+      </a>
     </li>
   );
 }

@@ -1,0 +1,58 @@
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Response
+from google.protobuf.json_format import MessageToJson
+from google.protobuf.message import Message
+
+from wordhall.replay.v1.replay_pb2 import GetReplayRequest, GetReviewRequest
+from wordhall.replay.v1.replay_pb2_grpc import ReplayServiceStub
+from wordhall_gateway.gateway import Address, PlayerId, ThisGateway
+from wordhall_gateway.rates import Rate
+
+router = APIRouter(prefix="/api/games/{game}", tags=["replays"])
+
+BY_PLAYER = Rate("replays and reviews", burst=60, per_second=1)
+BY_ADDRESS = Rate("replays and reviews", burst=1000, per_second=10)
+
+Game = Annotated[str, Path(max_length=100, description="The name of a finished game's stream")]
+
+
+@router.get("/replay")
+async def get_replay(
+    game: Game, gateway: ThisGateway, viewer: PlayerId, address: Address
+) -> Response:
+    """`Replay` in `replay.proto`. 403 while the game runs, or if it would spoil one of yours."""
+    _spend(gateway, viewer, address)
+    gameplay = ReplayServiceStub(gateway.replica_for(game))
+    found = await gameplay.GetReplay(GetReplayRequest(game=game, viewer_id=viewer))
+    return await _as_json(found.replay)
+
+
+@router.get("/review")
+async def get_review(
+    game: Game,
+    gateway: ThisGateway,
+    viewer: PlayerId,
+    address: Address,
+    player: Annotated[str, Query(max_length=100, description="Whose words to include")] = "",
+) -> Response:
+    """`Review` in `replay.proto`, of a Battle or a Classic game. Refused as its replay is."""
+    _spend(gateway, viewer, address)
+    # Every gateway asks the same replica about a game, and that one keeps the review.
+    gameplay = ReplayServiceStub(gateway.replica_for(game))
+    request = GetReviewRequest(game=game, viewer_id=viewer, player_id=player)
+    return await _as_json((await gameplay.GetReview(request)).review)
+
+
+def _spend(gateway: ThisGateway, viewer: str, address: str) -> None:
+    gateway.rates.take(BY_PLAYER, viewer)
+    gateway.rates.take(BY_ADDRESS, address)
+
+
+async def _as_json(message: Message) -> Response:
+    # A full room's replay has thousands of moves, and the sockets should not wait for them.
+    body = await asyncio.to_thread(
+        MessageToJson, message, indent=None, always_print_fields_with_no_presence=True
+    )
+    return Response(body, media_type="application/json")

@@ -1,0 +1,70 @@
+"""A finished game of Grid as a timeline, and who may see it."""
+
+from wordhall.replay.v1 import replay_pb2 as wire
+from wordhall_chassis.clock import SECOND
+from wordhall_gameplay.grid.events import GridEvent, RoundSettled, RoundStarted, WordFound
+from wordhall_gameplay.grid.state import Grid
+from wordhall_gameplay.replays.replayer import (
+    History,
+    Replayer,
+    Spoiler,
+    clamp,
+    contestant,
+    daily_spoiler,
+)
+
+_BREAK = 8 * SECOND
+"""Between rounds, however long the host really took."""
+
+
+class GridReplayer(Replayer[Grid, GridEvent]):
+    def is_over(self, state: Grid) -> bool:
+        return state.ending is not None
+
+    def spoiler(self, stream: str, state: Grid, viewer: str, now: int) -> Spoiler | None:
+        return daily_spoiler("grid", state.setup.daily_date, viewer, now)
+
+    def timeline(self, state: Grid, history: History[GridEvent]) -> wire.Replay:
+        assert state.ending, "The game is still running"
+        replay = wire.Replay(
+            started_at_ms=state.setup.started_at,
+            daily_date=state.setup.daily_date,
+            measure="points",
+        )
+        players = {
+            player: replay.players.add(who=contestant(state.seats[player]))
+            for player in state.ending.ranks
+        }
+        elapsed = shift = end = 0
+        for at, event in history:
+            # Words that came in the grace after a round stand at its end.
+            elapsed = clamp(at + shift, elapsed, end)
+            number = len(replay.rounds) - 1
+            match event:
+                case RoundStarted():
+                    elapsed += _BREAK if replay.rounds else 0
+                    shift = elapsed - event.starts_at
+                    end = event.ends_at + shift
+                    replay.rounds.add(board=event.board, at_ms=elapsed)
+                case WordFound(player, word, points):
+                    players[player].finds.add(at_ms=elapsed, round=number, word=word, points=points)
+                    _score(players[player], elapsed, points)
+                case RoundSettled():
+                    replay.duration_ms = replay.rounds[number].settled_at_ms = end = elapsed
+                    for each in players.values():
+                        _settle(each, number, event, elapsed)
+        return replay
+
+
+def _settle(player: wire.ReplayPlayer, number: int, settled: RoundSettled, at: int) -> None:
+    finds = [find for find in player.finds if find.round == number]
+    for find in finds:
+        find.settled_points = settled.points[find.word]
+    _score(player, at, sum(find.settled_points - find.points for find in finds))
+
+
+def _score(player: wire.ReplayPlayer, at: int, change: int) -> None:
+    if change:
+        player.scores.add(
+            at_ms=at, score=change + (player.scores[-1].score if player.scores else 0)
+        )

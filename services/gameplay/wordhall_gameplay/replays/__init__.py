@@ -1,0 +1,1 @@
+"""Replays and reviews of finished games. Each mode has its part in its own `replay.py`."""

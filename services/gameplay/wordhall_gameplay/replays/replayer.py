@@ -1,0 +1,75 @@
+"""What a mode provides so that its games can be replayed and reviewed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from wordhall.replay.v1 import replay_pb2 as wire
+from wordhall_chassis.decider import Event, State
+from wordhall_gameplay.days.dates import daily_stream, ends_everywhere
+from wordhall_gameplay.guesses import Row
+from wordhall_gameplay.roster import Seat
+
+History = Sequence[tuple[int, Event]]
+"""A game's events, each with the time at which it was stored."""
+
+
+class Spoiler(NamedTuple):
+    """A game of the viewer's own that must be over first, and what they are told until then."""
+
+    game: str
+    message: str
+
+
+class Attempt(NamedTuple):
+    """One player's rows on one word, with the marks that they were shown."""
+
+    player: str
+    word: str
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Reviewable:
+    word_list: str
+    length: int
+    attempts: int
+    seats: Sequence[Seat]
+    """Best first."""
+    words: Sequence[Attempt]
+    strict: bool = False
+    one_false_row: bool = False
+
+
+class Replayer(ABC, Generic[State, Event]):
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def timeline(self, state: State, history: History[Event]) -> wire.Replay:
+        """Built field by field. Names come from the state, which an erasure reaches first."""
+
+    def spoiler(self, stream: str, state: State, viewer: str, now: int) -> Spoiler | None:
+        return None
+
+    def reviewable(self, state: State) -> Reviewable | None:
+        return None
+
+
+AnyReplayer = Replayer[Any, Any]
+
+
+def daily_spoiler(kind: str, date: str, viewer: str, now: int) -> Spoiler | None:
+    if not date or now >= ends_everywhere(date):
+        return None
+    message = f"This would spoil the Daily of {date}. Finish your own first"
+    return Spoiler(daily_stream(kind, date, viewer), message)
+
+
+def contestant(seat: Seat) -> wire.Contestant:
+    return wire.Contestant(player_id=seat.player, name=seat.name, bot=seat.bot)
+
+
+def clamp(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(value, highest))

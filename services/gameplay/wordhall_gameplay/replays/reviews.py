@@ -1,0 +1,94 @@
+"""Has the solver judge a game once, however many people ask, and sums up each player."""
+
+import asyncio
+from collections import OrderedDict, defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+import grpc
+
+from wordhall.replay.v1 import replay_pb2 as wire
+from wordhall.solver.v1.review_pb2 import ReviewWordsRequest
+from wordhall.solver.v1.review_pb2_grpc import ReviewServiceStub
+from wordhall_chassis.rpc.client import rpc_errors
+from wordhall_gameplay.replays.replayer import Attempt, Reviewable, contestant
+from wordhall_words.shared_work import SharedWork
+
+GUESSES_FOR_AN_HONOUR = 3
+"""Or one good opener and no more play would win it."""
+_GAMES_KEPT = 200
+_WORDS_A_CALL = 500
+"""Few enough that a call ends well within its time limit."""
+
+
+class Verdicts:
+    """One game's. They hold no names, so keeping them outlasts no erasure."""
+
+    def __init__(self, words: Mapping[str, Sequence[wire.ReviewedWord]]) -> None:
+        self.words = words
+        self.players = {player: _sum_up(theirs) for player, theirs in words.items()}
+        everyone = list(self.players.values())
+        contenders = [each for each in everyone if each.guesses >= GUESSES_FOR_AN_HONOUR]
+        contenders = contenders or everyone
+        for each in contenders:
+            each.most_skilful = all(each.skill >= other.skill for other in contenders)
+            each.luckiest = all(each.luck >= other.luck for other in contenders)
+
+
+class Reviews:
+    def __init__(self, solver: grpc.aio.Channel) -> None:
+        self._solver = ReviewServiceStub(solver)
+        self._kept: OrderedDict[str, Verdicts] = OrderedDict()
+        self._judging: SharedWork[str, Verdicts] = SharedWork()
+
+    async def of(self, stream: str, game: Reviewable, player: str) -> wire.Review:
+        """Everyone's figures, and the words of `player`."""
+        if verdicts := self._kept.get(stream):
+            self._kept.move_to_end(stream)
+        else:
+            judging = self._judging.start(stream, lambda _: self._judge(stream, game))
+            verdicts = await asyncio.shield(judging)
+        review = wire.Review(words=verdicts.words.get(player), one_false_row=game.one_false_row)
+        for seat in game.seats:
+            if seat.player in verdicts.players:
+                review.players.add(who=contestant(seat)).MergeFrom(verdicts.players[seat.player])
+        return review
+
+    async def _judge(self, stream: str, game: Reviewable) -> Verdicts:
+        played = [word for word in game.words if word.rows]
+        words = defaultdict(list)
+        for start in range(0, len(played), _WORDS_A_CALL):
+            some = played[start : start + _WORDS_A_CALL]
+            with rpc_errors():
+                reply = await self._solver.ReviewWords(_request(game, some))
+            for attempt, judged in zip(some, reply.words, strict=True):
+                reviewed = wire.ReviewedWord(word=attempt.word, guesses=judged.guesses)
+                words[attempt.player].append(reviewed)
+        verdicts = self._kept[stream] = Verdicts(words)
+        if len(self._kept) > _GAMES_KEPT:
+            self._kept.popitem(last=False)
+        return verdicts
+
+
+def _request(game: Reviewable, words: Sequence[Attempt]) -> ReviewWordsRequest:
+    request = ReviewWordsRequest(
+        word_list=game.word_list,
+        length=game.length,
+        attempts=game.attempts,
+        strict=game.strict,
+        one_false_row=game.one_false_row,
+    )
+    for word in words:
+        rows = request.words.add().rows
+        for row in word.rows:
+            rows.add(word=row.word, marks=row.marks)
+    return request
+
+
+def _sum_up(words: Sequence[wire.ReviewedWord]) -> wire.ReviewedPlayer:
+    guesses = [guess for word in words for guess in word.guesses]
+    return wire.ReviewedPlayer(
+        guesses=len(guesses),
+        skill=round(fmean(guess.skill for guess in guesses)),
+        luck=round(fmean(guess.luck for guess in guesses)),
+    )

@@ -1,0 +1,62 @@
+"""ReplayService."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wordhall.replay.v1 import replay_pb2 as wire
+from wordhall.replay.v1.replay_pb2_grpc import ReplayServiceServicer
+from wordhall_chassis.clock import Clock
+from wordhall_chassis.errors import Forbidden, NotFound, UserError
+from wordhall_chassis.events.codec import Codec
+from wordhall_chassis.events.runner import Runner
+from wordhall_chassis.rpc.server import RpcContext
+from wordhall_chassis.streams import is_stream, kind_of
+from wordhall_gameplay.replays.replayer import AnyReplayer
+from wordhall_gameplay.replays.reviews import Reviews
+
+
+class ReplayServicer(ReplayServiceServicer):
+    def __init__(
+        self, runner: Runner, replayers: Mapping[str, AnyReplayer], reviews: Reviews, clock: Clock
+    ) -> None:
+        self._runner = runner
+        self._replayers = replayers
+        self._codecs = {kind: Codec(runner.capabilities[kind].decider) for kind in replayers}
+        self._reviews = reviews
+        self._clock = clock
+
+    async def GetReplay(
+        self, request: wire.GetReplayRequest, context: RpcContext
+    ) -> wire.GetReplayResponse:
+        replayer, state = await self._open(request.game, request.viewer_id)
+        kind = kind_of(request.game)
+        history = [
+            (record.at, self._codecs[kind].decode(record.type, record.schema_version, record.data))
+            for record in await self._runner.store.read([request.game])
+        ]
+        replay = replayer.timeline(state, history)
+        replay.mode, replay.reviewable = kind, replayer.reviewable(state) is not None
+        return wire.GetReplayResponse(replay=replay)
+
+    async def GetReview(
+        self, request: wire.GetReviewRequest, context: RpcContext
+    ) -> wire.GetReviewResponse:
+        replayer, state = await self._open(request.game, request.viewer_id)
+        game = replayer.reviewable(state)
+        if game is None:
+            raise UserError("Only Battle and Classic games are reviewed")
+        review = await self._reviews.of(request.game, game, request.player_id)
+        return wire.GetReviewResponse(review=review)
+
+    async def _open(self, game: str, viewer: str) -> tuple[AnyReplayer, Any]:
+        """The one gate: a game's replayer and state, if the viewer may look back on it."""
+        replayer = self._replayers.get(kind_of(game)) if is_stream(game) else None
+        if replayer is None or (state := await self._runner.read(game)) is None:
+            raise NotFound("There is no such game")
+        if not replayer.is_over(state):
+            raise Forbidden("This game is still being played")
+        if spoiler := replayer.spoiler(game, state, viewer, self._clock()):
+            own = await self._runner.read(spoiler.game)
+            if own is None or not replayer.is_over(own):
+                raise Forbidden(spoiler.message)
+        return replayer, state

@@ -1,0 +1,53 @@
+import again from "heroicons/24/solid/arrow-path.svg?raw";
+import pause from "heroicons/24/solid/pause.svg?raw";
+import play from "heroicons/24/solid/play.svg?raw";
+import { minutesAndSeconds } from "@/lib/text";
+import { Icon } from "@/ui/Icon";
+import type { Playback } from "./usePlayback";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+export function Controls({ playback }: { playback: Playback }) {
+  const { now, durationMs, ended, playing, speed, setSpeed, toggle, seek } = playback;
+  const seconds = Math.ceil(durationMs / 1000);
+  const second = ended ? seconds : Math.floor(now / 1000);
+  const [elapsed, total] = [second, seconds].map(minutesAndSeconds);
+  return (
+    <div class="flex items-center gap-3">
+      <button
+        type="button"
+        class="btn btn-primary size-12 p-0"
+        aria-label={playing ? "Pause" : ended ? "Play again" : "Play"}
+        onClick={toggle}
+      >
+        <Icon svg={playing ? pause : ended ? again : play} class="size-6" />
+      </button>
+      <div class="grid min-w-0 flex-1 grid-cols-1">
+        <input
+          type="range"
+          aria-label="Time"
+          aria-valuetext={`${elapsed} of ${total}`}
+          class="h-11 w-full cursor-pointer accent-primary"
+          max={seconds}
+          value={second}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber * 1000)}
+        />
+        <span aria-hidden="true" class="pointer-events-none -mt-3 text-center text-sm tabular-nums">
+          {elapsed} / {total}
+        </span>
+      </div>
+      <select
+        aria-label="Speed"
+        class="select min-h-11 w-20 shrink-0 pr-6"
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

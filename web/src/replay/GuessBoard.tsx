@@ -1,0 +1,55 @@
+import type { Replay, ReplayPlayer, ReplayWord } from "@proto/replay/v1/replay_pb";
+import { useMemo } from "preact/hooks";
+import { TileRow } from "@/board/TileRow";
+import { happened, rowsAfter, wordAt } from "./timeline";
+
+export interface BoardProps {
+  replay: Replay;
+  player: ReplayPlayer;
+  now: number;
+}
+
+/** One player's rows at a moment. Drawn again only when they change, as there may be 100. */
+export function GuessBoard({ replay, player: { words }, now }: BoardProps) {
+  const number = wordAt(words, now);
+  const word = words[number];
+  const played = happened(word?.moves ?? [], now);
+  const ended = now >= replay.durationMs;
+  return useMemo(() => {
+    const rows = rowsAfter(word?.moves.slice(0, played) ?? []);
+    const cell = `min(3rem, 100cqw / ${replay.columns})`;
+    const settled = ended || (word?.outcome !== "unfinished" && played === word?.moves.length);
+    const falseRows = rows.filter((row) => row.trueMarks).map(({ row }) => row + 1);
+    const waiting = replay.mode === "battle" ? `Word ${number + 1}` : "Guessing…";
+    return (
+      <div class="@container grid grid-cols-1 justify-items-center">
+        {rows.map((row) => (
+          <TileRow
+            key={`${number} ${row.row} ${row.marks}`}
+            {...{ word: row.word, marks: row.marks, cell }}
+            flip={row === rows.at(-1)}
+            class={row.trueMarks ? "outline-3 outline-coral outline-dashed" : undefined}
+          />
+        ))}
+        {Array.from({ length: replay.rows - rows.length }, (_, row) => (
+          <span key={row} class="tile-row" style={{ "--cell": cell }}>
+            {Array.from({ length: replay.columns }, (_, column) => (
+              <span key={column} class="tile tile-empty" />
+            ))}
+          </span>
+        ))}
+        <p class="mt-1 max-w-full truncate text-sm">
+          {settled ? ending(word) : waiting}
+          {falseRows.length > 0 && ` · false marks in row ${falseRows.join(", ")}`}
+        </p>
+      </div>
+    );
+  }, [word, played, ended]);
+}
+
+function ending(played?: ReplayWord): string {
+  if (!played) return "No guesses";
+  const { word, outcome, points } = played;
+  if (outcome === "solved") return points ? `${word} +${points}` : `Solved: ${word}`;
+  return word ? `It was ${word}` : "Never found";
+}

@@ -1,0 +1,36 @@
+import type { ReviewedPlayer } from "@proto/replay/v1/replay_pb";
+import { listed } from "@/lib/text";
+import { fetchReview, nameOf } from "./api";
+
+const HONOURS = [
+  { title: "Most skilful", flag: "mostSkilful", figure: "skill", colour: "bg-sky" },
+  { title: "Luckiest", flag: "luckiest", figure: "luck", colour: "bg-peach" },
+] as const;
+
+export function Honours({ players }: { players: ReviewedPlayer[] }) {
+  return (
+    <dl class="grid grid-cols-2 gap-2 text-center text-ink">
+      {HONOURS.map(({ title, flag, figure, colour }) => {
+        const holders = players.filter((each) => each[flag]);
+        const names = listed(holders.map(({ who }) => nameOf(who)));
+        return (
+          <div key={title} class={`rounded-2xl border-2 border-line px-2 py-1 ${colour}`}>
+            <dt class="truncate text-sm">{title}</dt>
+            <dd title={names} class="truncate font-semibold text-lg leading-tight">
+              {names}
+            </dd>
+            <dd class="text-sm">
+              {figure} {holders[0]?.[figure]}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+/** Nothing if nobody made a guess. */
+export async function load(game: string) {
+  const { players } = await fetchReview(game);
+  return players.length > 0 ? <Honours players={players} /> : undefined;
+}

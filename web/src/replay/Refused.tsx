@@ -1,0 +1,13 @@
+import { ApiError } from "@/net/http";
+import { FailurePage, NoticePage } from "@/ui/Notice";
+
+/** Why a replay or a review can't be shown. */
+export function Refused({ error, retry }: { error: Error; retry: () => void }) {
+  const status = error instanceof ApiError ? error.status : 0;
+  const text = `${error.message}.`;
+  if (status === 403) return <NoticePage title="Not yet" word="SHH" text={text} />;
+  if (status === 404 || status === 422) {
+    return <NoticePage title="Nothing to show" word="LOST" text={text} />;
+  }
+  return <FailurePage error={error} retry={retry} />;
+}
