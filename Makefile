@@ -5,7 +5,7 @@ PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: run up install build python test bench lint lint-python lint-web format lock check-monitoring
+.PHONY: run up install build python test bench chaos lint lint-python lint-web format lock check-monitoring
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -35,6 +35,10 @@ BENCH_grid = $(WORDS)
 BENCH_guesser = $(ANSWERS) $(GUESSES)
 BENCH_review = $(LISTS)
 BENCH_solver = $(LISTS)
+
+chaos: python .venv/.test-tools ## Real games under a seeded schedule of faults. ARGS=--help lists them
+	scripts/install-programs.sh postgres nats-server
+	$(BIN)/python -m checks.chaos $(ARGS)
 
 check-monitoring: build .venv/.test-tools ## A real Prometheus runs the queries of the dashboard and the alerts
 	scripts/install-programs.sh postgres nats-server prometheus

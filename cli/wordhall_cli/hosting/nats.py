@@ -1,6 +1,7 @@
 """A private NATS with JetStream, on loopback and with a password, from the installed program."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from wordhall_cli.hosting.child import Child, find_program
@@ -8,7 +9,10 @@ from wordhall_cli.hosting.network import LOOPBACK, free_port
 
 
 class PrivateNats:
-    def __init__(self, folder: Path, password: str, log: Path) -> None:
+    def __init__(
+        self, folder: Path, password: str, log: Path, more: Mapping[str, object] | None = None
+    ) -> None:
+        """`more` adds to its settings, such as those that join it to a cluster."""
         program = find_program("nats-server", "nats-server")
         folder.mkdir(mode=0o700, exist_ok=True)
         port = free_port()
@@ -20,6 +24,7 @@ class PrivateNats:
                 {
                     "listen": f"{LOOPBACK}:{port}",
                     "authorization": {"user": "wordhall", "password": password},
+                    **(more or {}),
                 },
                 indent=2,
             )

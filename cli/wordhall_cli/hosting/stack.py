@@ -67,7 +67,7 @@ class Stack:
         with contextlib.suppress(OSError, http.client.HTTPException), contextlib.closing(gateway):
             gateway.request("GET", "/readyz")
             return gateway.getresponse().status == http.HTTPStatus.OK and all(
-                _speaks(address)
+                speaks(address)
                 for name in SERVICE_NAMES
                 for address in self._settings[f"{name}_address"].split(",")
             )
@@ -85,7 +85,7 @@ class Stack:
         )
 
 
-def _speaks(address: str) -> bool:
+def speaks(address: str) -> bool:
     """A gRPC server holds its port from the start, but sends its HTTP/2 settings once it serves."""
     host, _, port = address.rpartition(":")
     with socket.create_connection((host, int(port)), timeout=0.5) as connection:

@@ -1,6 +1,7 @@
 """One player's socket, kept open: it reconnects, and sends again what was not acknowledged."""
 
 import asyncio
+import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -55,6 +56,8 @@ class Link:
     ) -> None:
         self.streams = Subscriptions(self._send, meter)
         self.unanswered: dict[str, _Unanswered] = {}
+        self.delayed_at = -math.inf
+        """When the server last said that it can't answer yet."""
         self._api = api
         self._meter = meter
         self._token = token
@@ -159,6 +162,8 @@ class Link:
                 self._on_ack(frame.ack, now)
             case "heartbeat":
                 self.streams.catch_up(frame.heartbeat.stream, frame.heartbeat.version)
+            case "delayed":
+                self.delayed_at = now
             case "welcome":
                 self._on_welcome()
             case "error":

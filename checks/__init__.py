@@ -1,0 +1,1 @@
+"""The longer checks, each with a Make target."""

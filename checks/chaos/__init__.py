@@ -1,0 +1,1 @@
+"""Real games under faults, held to the promise that no acknowledged move is lost."""

@@ -1,0 +1,89 @@
+"""`make chaos`: each fault in a seeded order, a row for each, and a non-zero exit on any breach."""
+
+import argparse
+import asyncio
+import shutil
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from checks.chaos.crowd import PLAYERS_PER_SET
+from checks.chaos.deployment import deployed
+from checks.chaos.faults import FAULTS, Fault
+from checks.chaos.trial import Report, Trial
+from checks.chaos.waiting import Stuck
+from wordhall_chassis.errors import UserError
+
+RESUME_WITHIN_SECONDS = 5
+
+_BREACHES_SHOWN = 10
+_ROW = "{:<18} {:>7} {:>6} {:>9} {:>10} {:>15} {:>10}  {}"
+_HEADINGS = ("Fault", "Moves", "Games", "Lasted s", "Restart s", "Longest wait s", "Resumed s", "")
+
+
+def breaches_of(report: Report) -> list[str]:
+    late = [f"play took more than {RESUME_WITHIN_SECONDS} s to resume"]
+    return report.breaches + late * (not report.resumed <= RESUME_WITHIN_SECONDS)
+
+
+def _show(report: Report, breaches: Sequence[str]) -> None:
+    times = (report.lasted, report.restart, report.longest_wait, report.resumed)
+    cells = (f"{report.moves:,}", report.games, *(f"{each:.1f}" for each in times))
+    print(_ROW.format(report.fault, *cells, "FAILED" if breaches else "ok"))
+    for breach in breaches[:_BREACHES_SHOWN]:
+        print(f"    {breach}")
+    if len(breaches) > _BREACHES_SHOWN:
+        print(f"    and {len(breaches) - _BREACHES_SHOWN:,} more")
+    sys.stdout.flush()
+
+
+async def _run(folder: Path, faults: Sequence[Fault], players: int, seed: int) -> int:
+    """Returns how many faults led to a breach."""
+    failed = 0
+    async with deployed(folder) as deployment:
+        print(_ROW.format(*_HEADINGS).rstrip(), flush=True)
+        for fault in faults:
+            report = await Trial(deployment, fault, players, seed).run()
+            _show(report, breaches := breaches_of(report))
+            failed += bool(breaches)
+    return failed
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m checks.chaos", description=__doc__)
+    add = parser.add_argument
+    add("faults", nargs="*", metavar="FAULT", help=f"all by default: {', '.join(FAULTS)}")
+    add("--seed", type=int, default=1, help="sets the order, the victims and the moments")
+    sizes = range(PLAYERS_PER_SET, 4 * PLAYERS_PER_SET, PLAYERS_PER_SET)
+    add("--players", type=int, choices=sizes, default=2 * PLAYERS_PER_SET)
+    add("--longest", type=int, default=180, metavar="SECONDS", help="shortens longer faults")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.faults) - FAULTS.keys():
+        parser.error(f"there is no fault {min(unknown)!r}; choose from {', '.join(FAULTS)}")
+    if arguments.longest < 1:
+        parser.error("--longest must be at least 1")
+    return arguments
+
+
+def main() -> None:
+    arguments = _arguments()
+    chosen = [FAULTS[name] for name in arguments.faults or FAULTS]
+    faults = [replace(each, seconds=min(each.seconds, arguments.longest)) for each in chosen]
+    Random(arguments.seed).shuffle(faults)
+    folder = Path(tempfile.mkdtemp(prefix="wordhall-chaos-"))
+    kept = f"The data and logs are in {folder}"
+    try:
+        failed = asyncio.run(_run(folder, faults, arguments.players, arguments.seed))
+    except (Stuck, UserError, KeyboardInterrupt) as cause:
+        sys.exit(f"Stopped: {str(cause) or 'interrupted'}. {kept}")
+    if failed:
+        sys.exit(f"{failed} of {len(faults)} faults failed with seed {arguments.seed}. {kept}")
+    shutil.rmtree(folder)
+    print(f"Every check passed with seed {arguments.seed}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,136 @@
+"""What `up --replicas 2` runs, on a NATS cluster, and with no supervisor to undo a fault."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+import struct
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+import psutil
+import psycopg
+
+from checks.chaos.nats_cluster import NODES, NatsCluster
+from checks.chaos.waiting import Stuck, until
+from wordhall_chassis.clock import SECOND
+from wordhall_chassis.database import Row
+from wordhall_cli.hosting.child import Child, stop_together
+from wordhall_cli.hosting.data_dir import DataDir
+from wordhall_cli.hosting.network import LOOPBACK, listen, url_of
+from wordhall_cli.hosting.services import GATEWAY
+from wordhall_cli.hosting.stack import Stack, speaks
+from wordhall_cli.log.options import Source
+
+REPLICAS = 2
+
+
+class Deployment:
+    def __init__(self, data: DataDir, listener: socket.socket, settings: Mapping[str, str]) -> None:
+        data.logs.mkdir(mode=0o700)
+        self.url = url_of(listener)
+        self.nats = NatsCluster(data)
+        self.started_at = 0.0
+        """When a process was last started."""
+        self._port = listener.getsockname()[1]
+        self._clock = data.path / "clock"
+        self._clock.write_bytes(bytes(8))
+        # With no load key the bots are ordinary players, whose games are ranked.
+        (self.postgres, _), services, gateways = Stack(data, listener, REPLICAS, "").groups
+        self.groups = [[self.postgres, *self.nats.nodes.values()], services, gateways]
+        self.parts = [*services, *gateways]
+        for part in self.parts:
+            part.log = data.logs / f"{part.name}.log"
+            part.environment = {
+                **part.environment,
+                "WORDHALL_NATS_URL": self.nats.url,
+                "WORDHALL_NATS_REPLICAS": str(NODES),
+                "WORDHALL_CLOCK_OFFSET_FILE": str(self._clock),
+                **settings,
+            }
+        self.source = Source(data.path, services[0].environment["WORDHALL_DATABASE_URL"])
+
+    def replicas(self, name: str) -> list[Child]:
+        return [part for part in self.parts if part.name.startswith(f"{name}-")]
+
+    def busiest_gateway(self) -> Child:
+        def sockets(gateway: Child) -> int:
+            return sum(
+                each.laddr.port == self._port for each in _process(gateway).net_connections()
+            )
+
+        return max(self.replicas(GATEWAY), key=sockets)
+
+    def advance(self, seconds: int) -> None:
+        """Moves the games' clock in every process."""
+        (offset,) = struct.unpack("q", self._clock.read_bytes())
+        with self._clock.open("r+b") as file:
+            file.write(struct.pack("q", offset + seconds * SECOND))
+
+    def send(self, number: signal.Signals, *children: Child) -> None:
+        for child in children:
+            _process(child).send_signal(number)
+
+    async def end(self, number: signal.Signals, *children: Child) -> None:
+        self.send(number, *children)
+        await until(lambda: not any(child.running for child in children), "processes to exit")
+
+    async def start(self, *children: Child) -> None:
+        """Returns once each is ready."""
+        self.started_at = time.monotonic()
+        for child in children:
+            child.start()
+        for child in children:
+            await until(partial(asyncio.to_thread, self._is_ready, child), f"{child.name} to start")
+
+    async def query(self, text: str, *parameters: object) -> list[Row]:
+        """Behind the services' backs. Name each table with its schema."""
+        async with await psycopg.AsyncConnection.connect(self.source.database_url) as connection:
+            return await (await connection.execute(text, parameters)).fetchall()
+
+    def exited(self) -> Sequence[Child]:
+        return [child for group in self.groups for child in group if not child.running]
+
+    def _is_ready(self, child: Child) -> bool:
+        if not child.running:
+            raise Stuck(f"{child.name} exited; see {child.log}")
+        with contextlib.suppress(OSError, psycopg.OperationalError):
+            if child is self.postgres:
+                psycopg.connect(self.source.database_url).close()
+                return True
+            if child.name in self.nats.nodes:
+                return self.nats.is_ready(child)
+            if child in self.replicas(GATEWAY):
+                return self._reaches_services(child)
+            return speaks(child.environment["WORDHALL_LISTEN"])
+        return False
+
+    def _reaches_services(self, gateway: Child) -> bool:
+        """The gateways share a port, so /readyz could be answered by the other."""
+        peers = [each.raddr for each in _process(gateway).net_connections()]
+        ports = {peer.port for peer in peers if peer}
+        return all(
+            int(part.environment["WORDHALL_LISTEN"].rpartition(":")[2]) in ports
+            for part in (*self.replicas("session"), *self.replicas("gameplay"))
+        )
+
+
+@contextlib.asynccontextmanager
+async def deployed(folder: Path, **variables: str) -> AsyncIterator[Deployment]:
+    data = DataDir(folder)
+    with listen(LOOPBACK, 0) as listener, data.locked():
+        deployment = Deployment(data, listener, variables)
+        try:
+            await deployment.start(*(child for group in deployment.groups for child in group))
+            yield deployment
+        finally:
+            for group in reversed(deployment.groups):
+                stop_together(group)
+
+
+def _process(child: Child) -> psutil.Process:
+    if not (child.process and child.running):
+        raise Stuck(f"{child.name} exited by itself; see {child.log}")
+    return psutil.Process(child.process.pid)

@@ -1,0 +1,165 @@
+"""One fault from start to finish: new players, the fault, the end of their games, the checks."""
+
+import asyncio
+import contextlib
+import math
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+from checks.chaos.checker import ENDINGS, check_games, check_rankings, games_of, records_of
+from checks.chaos.crowd import ALL_GAMES_END_AFTER, SHORT_GAMES_END_AFTER, Crowd
+from checks.chaos.deployment import Deployment
+from checks.chaos.faults import Fault, Meanwhile
+from checks.chaos.waiting import Stuck, until
+from wordhall_cli.log.opening import open_log
+from wordhall_cli.log.reading import Log, Selection
+
+_ENDINGS_WITHIN_SECONDS = 0.4
+"""Of the fault's start, either side, so that it may cut an ending or a start in two."""
+
+
+@dataclass
+class Report:
+    """Times are in seconds."""
+
+    fault: str
+    breaches: list[str] = field(default_factory=list)
+    moves: int = 0
+    games: int = 0
+    lasted: float = math.nan
+    restart: float = math.nan
+    """The last part of `lasted`, in which the restarted process was not yet ready."""
+    resumed: float = math.nan
+    """From the fault's end until the last player was playing again."""
+    longest_wait: float = math.nan
+    """For a move's acknowledgement."""
+
+
+class Trial:
+    def __init__(self, deployment: Deployment, fault: Fault, players: int, seed: int) -> None:
+        self._deployment = deployment
+        self._fault = fault
+        self._chance = Random(f"{seed}/{fault.name}")
+        self._crowd = Crowd(deployment.url, players, seed)
+        self._report = Report(fault.name)
+
+    async def run(self) -> Report:
+        """Raises Stuck if the games never start, or the fault can't be mended."""
+        crowd, report, deployment = self._crowd, self._report, self._deployment
+        async with contextlib.AsyncExitStack() as cleanup:
+            async with crowd.playing():
+                await until(crowd.all_have_moved, "the games to start")
+                await self._suffer()
+                log = await cleanup.enter_async_context(open_log(deployment.source))
+                try:
+                    await self._end_games(log)
+                except Stuck as stuck:
+                    report.breaches.append(str(stuck))
+            report.breaches += await check_games(crowd, log)
+            report.breaches += [each async for each in check_rankings(crowd, deployment)]
+        report.breaches += [f"{each.name} exited by itself" for each in deployment.exited()]
+        report.moves = sum(len(play.acknowledged) for play in crowd.plays)
+        report.games = len({play.game for play in crowd.plays})
+        return report
+
+    async def _suffer(self) -> None:
+        deployment, players, report = self._deployment, self._crowd.players, self._report
+        await until(self._someone_scored, "a word to be solved")
+        ending_in = self._chance.uniform(0, 2 * _ENDINGS_WITHIN_SECONDS)
+        asyncio.get_running_loop().call_later(ending_in, deployment.advance, SHORT_GAMES_END_AFTER)
+        await asyncio.sleep(_ENDINGS_WITHIN_SECONDS)
+
+        began = time.monotonic()
+        async with self._fault.strike(deployment, self._chance):
+            await self._watch()
+        ended = time.monotonic()
+        report.lasted = ended - began
+        report.restart = ended - deployment.started_at if deployment.started_at > began else 0
+
+        def resumed_at() -> float:
+            return max(player.playing_at(ended) for player in players)
+
+        try:
+            await until(lambda: resumed_at() < math.inf, "play to resume")
+        except Stuck as stuck:
+            report.breaches.append(str(stuck))
+        report.resumed = resumed_at() - ended
+        waits = (at - due for player in players for due, at in player.answers(0) if at >= began)
+        report.longest_wait = max(waits, default=math.nan)
+
+    def _someone_scored(self) -> bool:
+        """Otherwise the rankings might stay empty."""
+        return any(
+            standing.score
+            for play in self._crowd.plays
+            for update in play.updates
+            for standing in update.battle.standings
+        )
+
+    async def _watch(self) -> None:
+        """Waits out the fault, and sees that players get what is promised meanwhile."""
+        crowd, meanwhile, struck = self._crowd, self._fault.meanwhile, time.monotonic()
+        await asyncio.sleep(self._fault.seconds)
+        lately = max(struck, time.monotonic() - 3)
+        try:
+            if meanwhile is Meanwhile.MOVES_WAIT:
+                waiting = [each for each in crowd.players if each.bot.link.unanswered]
+                await until(
+                    lambda: all(each.was_told_to_wait(struck) for each in waiting),
+                    "players to be told of the delay",
+                )
+            else:
+                await until(
+                    lambda: all(each.goes_on(lately) for each in crowd.in_long_games),
+                    "running games to go on",
+                )
+            if meanwhile is Meanwhile.NEW_GAMES_START:
+                await until(
+                    lambda: all(
+                        each.plays[0].first_shown_at < each.plays[-1].first_shown_at < math.inf
+                        for each in crowd.in_short_games
+                    ),
+                    "new games to start",
+                )
+        except Stuck as stuck:
+            self._report.breaches.append(f"during the fault, {stuck}")
+        if meanwhile is Meanwhile.MOVES_WAIT:
+            if answered := sum(len([*each.answers(struck)]) for each in crowd.players):
+                self._report.breaches.append(f"{answered} moves were acknowledged in the outage")
+            if crowd.all_are_answered():
+                self._report.breaches.append("no move was waiting in the outage")
+
+    async def _end_games(self, log: Log) -> None:
+        """The players' sockets stay open, and must be brought to the end without asking."""
+        crowd = self._crowd
+        for player in crowd.players:
+            player.bot.stop()
+        await until(crowd.all_are_answered, "every command to be answered")
+
+        async def in_rooms() -> dict[str, int]:
+            return games_of(await records_of(log, Selection(crowd.rooms)))
+
+        games = set(await in_rooms())
+
+        async def all_exist() -> bool:
+            return len(await log.versions(games)) == len(games)
+
+        async def all_are_over() -> bool:
+            ended = {each.stream for each in await records_of(log, Selection(games, ENDINGS))}
+            return ended == games and all((await in_rooms()).values())
+
+        async def all_are_ranked() -> bool:
+            ranked = "SELECT DISTINCT game FROM leaderboard.results WHERE game = ANY(%s)"
+            return len(await self._deployment.query(ranked, list(games))) == len(games)
+
+        async def all_saw_the_end() -> bool:
+            versions = await log.versions(games)
+            latest = [player.plays[-1] for player in crowd.players]
+            return all(p.updates and p.updates[-1].version >= versions[p.game] for p in latest)
+
+        await until(all_exist, "every game that a room asked for")
+        self._deployment.advance(ALL_GAMES_END_AFTER)
+        await until(all_are_over, "every game to end")
+        await until(all_are_ranked, "every result to reach the leaderboard")
+        await until(all_saw_the_end, "every player to see the end")
