@@ -34,39 +34,42 @@ def let_it_play(server, game, seconds=14):
 
 
 def play_until(server, game, event):
+    """Returns the next event of that type."""
+    before = len(server.events(game, event))
+    wait_until(lambda: next_turn(server, game))
+
     def happened():
         let_it_play(server, game)
-        return server.events(game, event)
+        return server.events(game, event)[before:]
 
-    return wait_until(happened)
+    return wait_until(happened)[0]
 
 
-def test_a_bot_plays_a_battle_to_its_end_and_is_marked_in_the_results(server, connect):
-    ada = connect(server)
+def test_a_bot_plays_a_battle_to_its_end_and_is_marked_in_the_results(serve, connect):
+    ada = connect(serve)
     _, game, bot = start_with_bot(ada, "battle", duration_seconds=300)
 
-    assert play_until(server, game, "WordFinished")[0]["player"] == bot
+    assert play_until(serve, game, "WordFinished")["player"] == bot
 
-    server.advance(300)
+    serve.advance(300)
     placings = ada.look(game, until=lambda view: view.HasField("result")).result.placings
     assert {each.standing.player_id: each.standing.bot for each in placings} == {
         ada.id: False,
         bot: True,
     }
-    wait_until(lambda: not next_turn(server, game))
+    wait_until(lambda: not next_turn(serve, game))
 
 
 def test_a_bot_finds_words_in_each_round_of_a_party_until_it_is_removed(serve, connect):
     ada = connect(serve)
     settings = {"size": 6, "round_seconds": 180, "min_length": 3, "rounds": 3}
     room, game, bot = start_with_bot(ada, "grid", **settings)
-    assert play_until(serve, game, "WordFound")[0]["player"] == bot
+    assert play_until(serve, game, "WordFound")["player"] == bot
 
     serve.advance(185)
     assert ada.look(game, until=lambda view: view.results).results[0].words[0].finder_ids == [bot]
     ada.do(game, start_round=2)
-    for _ in range(3):
-        let_it_play(serve, game)
+    play_until(serve, game, "WordFound")
     assert [each.round_words > 0 for each in ada.look(game).standings if each.bot] == [True]
 
     ada.do(room, remove_player={"player_id": bot})
@@ -74,6 +77,18 @@ def test_a_bot_finds_words_in_each_round_of_a_party_until_it_is_removed(serve, c
     serve.advance(14)
     wait_until(lambda: not next_turn(serve, game))
     assert not ada.look(game).HasField("result")
+
+
+def test_a_game_goes_on_while_the_solver_is_away_and_its_bot_then_resumes(up, connect):
+    ada = connect(up)
+    _, game, bot = start_with_bot(ada, "battle", duration_seconds=300)
+
+    with up.frozen("solver"):
+        up.advance(60)
+        ada.do(game, guess=up.hidden_word(game, ada.id))
+        assert [each.score for each in ada.look(game).standings if not each.bot] == [6]
+
+    assert play_until(up, game, "GuessMarked")["player"] == bot
 
 
 def test_a_bot_needs_a_level(serve, connect):
@@ -88,13 +103,10 @@ def test_a_bot_needs_a_level(serve, connect):
 
 def test_a_bot_carries_on_after_a_crash_and_on_a_server_restored_from_a_backup(tmp_path, connect):
     def moves_again(server):
-        before = len(server.events(game, "GuessMarked"))
-        wait_until(lambda: next_turn(server, game))
-        let_it_play(server, game)
-        return len(server.events(game, "GuessMarked")) > before
+        return play_until(server, game, "GuessMarked")["player"] == bot
 
     with Server(tmp_path, "serve") as server:
-        _, game, _ = start_with_bot(connect(server), "battle", duration_seconds=300)
+        _, game, bot = start_with_bot(connect(server), "battle", duration_seconds=300)
         assert moves_again(server)
 
         server.process.kill()

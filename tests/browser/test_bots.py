@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
-from tests.browser.steps import button, host_battle, members, start_battle
+from tests.browser.grid_steps import land_dice, pass_time, skip_show
+from tests.browser.steps import button, host_battle, join, members, start_battle
 
 
 def test_the_host_adds_and_removes_bots_and_they_are_marked_to_the_podium(devices, serve):
@@ -23,3 +24,27 @@ def test_the_host_adds_and_removes_bots_and_they_are_marked_to_the_podium(device
     serve.advance(180)
     expect(ada.get_by_role("list", name="Podium")).to_contain_text(f"{name} bot")
     check_screen(ada, "results-with-a-bot")
+
+
+def test_bots_fill_a_grid_party_and_are_marked_on_the_phone_and_the_big_screen(devices, serve):
+    ada = devices.phone()
+    button(ada, "Create grid party").click()
+    join(ada, "Ada")
+    for seats in range(2, 9):
+        button(ada, "Medium bot").click()
+        expect(members(ada)).to_have_count(seats)
+        expect(button(ada, "Medium bot")).to_have_attribute("aria-busy", "false")
+    expect(button(ada, "Medium bot")).to_be_disabled()
+    tv = devices.laptop(ada.url.replace("/room/", "/watch/"))
+    expect(tv.get_by_text("Medium bot")).to_have_count(7)
+
+    button(ada, "Start game").click()
+    land_dice(serve, ada)
+    expect(ada.get_by_text("bot", exact=True)).to_have_count(7)
+    expect(tv.get_by_text("bot", exact=True)).to_have_count(7)
+
+    pass_time(serve, 183, ada)
+    skip_show(ada)
+    standings = ada.get_by_role("list", name="Standings")
+    expect(standings.get_by_text("bot", exact=True)).to_have_count(7)
+    check_screen(ada, "grid-results-with-bots")

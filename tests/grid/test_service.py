@@ -1,8 +1,6 @@
 """Grid through the socket of a real server."""
 
 import datetime
-import os
-import signal
 
 from tests.support.grid import (
     PRACTICE,
@@ -118,11 +116,7 @@ def test_with_the_flag_dev_rounds_are_short_and_can_be_ended_at_once(tmp_path, c
 
 def test_a_round_settles_without_its_missed_words_while_the_solver_is_away(up, connect):
     ada, game = connect(up), free_stream()
-    solvers = [pid for name, pid in up.processes.items() if name.startswith("solver")]
-    assert solvers
-    try:
-        for pid in solvers:
-            os.kill(pid, signal.SIGSTOP)
+    with up.frozen("solver"):
         ada.do(game, start_practice={**PRACTICE, "size": 6, "rounds": 3})
         submit(ada, game, words_on(ada.look(game).round.board)[0])
 
@@ -131,6 +125,3 @@ def test_a_round_settles_without_its_missed_words_while_the_solver_is_away(up, c
         assert view.standings[0].score > 0
         assert not view.results[0].solution.missed
         ada.do(game, start_round=2)
-    finally:
-        for pid in solvers:
-            os.kill(pid, signal.SIGCONT)

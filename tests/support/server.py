@@ -73,6 +73,19 @@ class Server:
         """Process ids by name, such as `gameplay-2` or `postgres`."""
         return DataDir(self.data_dir).last_run()["processes"]
 
+    @contextlib.contextmanager
+    def frozen(self, service):
+        """Under `up`: every replica of a service stands still."""
+        replicas = [pid for name, pid in self.processes.items() if name.startswith(service)]
+        assert replicas
+        try:
+            for pid in replicas:
+                os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            for pid in replicas:
+                os.kill(pid, signal.SIGCONT)
+
     def query(self, service, text):
         """Read a service's tables behind its back."""
         settings = DataDir(self.data_dir).last_run().get("settings")

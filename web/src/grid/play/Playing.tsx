@@ -8,6 +8,7 @@ import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
 import { Avatar } from "@/ui/Avatar";
 import { announce } from "@/ui/announcer";
+import { BotTag } from "@/ui/BotTag";
 import { Icon } from "@/ui/Icon";
 import { PlayScreen } from "@/ui/Page";
 import { toast } from "@/ui/toasts";
@@ -142,6 +143,7 @@ function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
           <Avatar of={each} class="text-xs" />
           <bdi class={classes("truncate", standings.length > 4 && "max-sm:sr-only")}>
             {each.name}
+            <BotTag of={each} />
           </bdi>
           <b key={each.score} class="ml-auto animate-pop pl-0.5 text-primary">
             {each.score}

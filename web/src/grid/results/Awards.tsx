@@ -13,8 +13,10 @@ const AWARDS = [
 
 /** It scales with the font. Players who tie share a card. */
 export function Awards({ game: { result, standings } }: { game: GridView }) {
-  const nameOf = ({ playerId }: GridAward) =>
-    standings.find((each) => each.playerId === playerId)?.name ?? "";
+  const nameOf = ({ playerId }: GridAward) => {
+    const winner = standings.find((each) => each.playerId === playerId);
+    return winner?.bot ? `${winner.name} (bot)` : (winner?.name ?? "");
+  };
   if (!result?.awards.length) return null;
   return (
     <ul aria-label="Awards" class="flex flex-wrap gap-[0.8em]">

@@ -1,6 +1,7 @@
 import type { GridView } from "@proto/gameplay/v1/grid_pb";
 import { classes, count } from "@/lib/text";
 import { Avatar } from "@/ui/Avatar";
+import { BotTag } from "@/ui/BotTag";
 import { Medal } from "@/ui/Medal";
 import { ranking } from "../game";
 
@@ -18,7 +19,10 @@ export function Standings({ game, playerId }: { game: GridView; playerId: string
         >
           <Medal rank={each.rank} plain={each.score === 0} />
           <Avatar of={each} class="text-[0.95em]" />
-          <bdi class="min-w-0 flex-1 truncate font-semibold">{each.name}</bdi>
+          <span class="min-w-0 flex-1 truncate font-semibold">
+            <bdi>{each.name}</bdi>
+            <BotTag of={each} />
+          </span>
           <span class="text-[0.85em] text-soft">{count(each.words, "word")}</span>
           <b
             key={each.score}

@@ -1,5 +1,6 @@
 import { classes } from "@/lib/text";
 import { Avatar, type Someone } from "@/ui/Avatar";
+import { BotTag } from "@/ui/BotTag";
 import type { Tally } from "./script";
 
 const ROW_EM = 1.9;
@@ -32,7 +33,10 @@ export function Race({ runners, most, label }: Props) {
           style={{ translate: `0 ${order.indexOf(runner) * ROW_EM}em` }}
         >
           <Avatar of={runner} class={classes("text-[0.85em]", runner.lit && "animate-pop")} />
-          <bdi class="w-[28%] truncate font-semibold">{runner.name}</bdi>
+          <span class="w-[28%] truncate font-semibold">
+            <bdi>{runner.name}</bdi>
+            <BotTag of={runner} />
+          </span>
           <span class="relative h-[1.1em] flex-1 rounded-[0.5em] bg-base-300">
             <span class={`${bar} bg-mint/35`} style={width(runner.hope)} />
             <span class={`${bar} bg-mint`} style={width(runner.score)} />
