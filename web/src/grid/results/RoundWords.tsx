@@ -1,6 +1,7 @@
 import type { GridRoundResult, GridView } from "@proto/gameplay/v1/grid_pb";
 import { useRef, useState } from "preact/hooks";
 import { classes, count } from "@/lib/text";
+import { BotTag } from "@/ui/BotTag";
 import { Panel } from "@/ui/Panel";
 import { isParty, ranking } from "../game";
 import { ShownBoard, type Tone } from "../Tray";
@@ -38,13 +39,16 @@ export function RoundWords({ game, result }: { game: GridView; result: GridRound
         <p class="mt-2 text-soft">{aboutBoard(result)}</p>
       </Panel>
       <Panel title="Words found" class="grid grid-cols-1 gap-3 *:first:mb-0">
-        {ranking(game).map(({ playerId, name }) => {
+        {ranking(game).map(({ playerId, name, bot }) => {
           const words = wordsOf(playerId);
           const points = words.reduce((sum, word) => sum + word.points, 0);
           return (
             <div key={playerId}>
               <h3 class="mb-1 flex justify-between gap-2 text-lg">
-                <bdi class="truncate">{name}</bdi>
+                <span class="truncate">
+                  <bdi>{name}</bdi>
+                  <BotTag of={{ bot }} />
+                </span>
                 <span class="shrink-0 font-normal text-base text-soft">
                   {count(words.length, "word")}, {count(points, "point")}
                 </span>
