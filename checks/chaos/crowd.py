@@ -90,12 +90,18 @@ class Player:
     def goes_on(self, since: float) -> bool:
         """Its first game took a move and showed news, or left nothing to wait for."""
         play = self.plays[0]
-        if play.over or (play.rests and play.rests[-1] >= since):
+        # Only a Battle can last as long as the longest fault.
+        if (play.over and play.mode == "grid") or (play.rests and play.rests[-1] >= since):
             return True
         return play.last_shown_at >= since and any(self.answers(since))
 
-    def was_told_to_wait(self, since: float) -> bool:
-        return self._origin + self.bot.link.delayed_at >= since
+    def has_a_new_game(self, since: float) -> bool:
+        return any(since <= play.first_shown_at < math.inf for play in self.plays)
+
+    def knows_of_delay(self, since: float) -> bool:
+        """A player with nothing to wait for needs no telling."""
+        link = self.bot.link
+        return not link.unanswered or self._origin + link.delayed_at >= since
 
 
 class Crowd:

@@ -1,6 +1,5 @@
 """The faults. Each begins on entering its context, and is mended on leaving it."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from dataclasses import dataclass
@@ -94,7 +93,6 @@ async def _rolling_restart(deployment: Deployment, chance: Random) -> AsyncItera
 
     async with aclosing(Background()) as background:
         rolling = background.spawn(roll())
-        await asyncio.sleep(0)
         yield
         await rolling
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import math
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
@@ -15,6 +16,7 @@ from checks.chaos.waiting import Stuck, until
 from wordhall_cli.log.opening import open_log
 from wordhall_cli.log.reading import Log, Selection
 
+_LATELY_SECONDS = 3
 _ENDINGS_WITHIN_SECONDS = 0.4
 """Of the fault's start, either side, so that it may cut an ending or a start in two."""
 
@@ -52,10 +54,8 @@ class Trial:
                 await until(crowd.all_have_moved, "the games to start")
                 await self._suffer()
                 log = await cleanup.enter_async_context(open_log(deployment.source))
-                try:
+                with self._noting_stalls():
                     await self._end_games(log)
-                except Stuck as stuck:
-                    report.breaches.append(str(stuck))
             report.breaches += await check_games(crowd, log)
             report.breaches += [each async for each in check_rankings(crowd, deployment)]
         report.breaches += [f"{each.name} exited by itself" for each in deployment.exited()]
@@ -80,10 +80,8 @@ class Trial:
         def resumed_at() -> float:
             return max(player.playing_at(ended) for player in players)
 
-        try:
+        with self._noting_stalls():
             await until(lambda: resumed_at() < math.inf, "play to resume")
-        except Stuck as stuck:
-            report.breaches.append(str(stuck))
         report.resumed = resumed_at() - ended
         waits = (at - due for player in players for due, at in player.answers(0) if at >= began)
         report.longest_wait = max(waits, default=math.nan)
@@ -99,36 +97,45 @@ class Trial:
 
     async def _watch(self) -> None:
         """Waits out the fault, and sees that players get what is promised meanwhile."""
-        crowd, meanwhile, struck = self._crowd, self._fault.meanwhile, time.monotonic()
+        meanwhile, struck = self._fault.meanwhile, time.monotonic()
         await asyncio.sleep(self._fault.seconds)
-        lately = max(struck, time.monotonic() - 3)
-        try:
+        with self._noting_stalls():
             if meanwhile is Meanwhile.MOVES_WAIT:
-                waiting = [each for each in crowd.players if each.bot.link.unanswered]
-                await until(
-                    lambda: all(each.was_told_to_wait(struck) for each in waiting),
-                    "players to be told of the delay",
-                )
+                await self._see_moves_wait(struck)
             else:
-                await until(
-                    lambda: all(each.goes_on(lately) for each in crowd.in_long_games),
-                    "running games to go on",
-                )
+                await self._see_games_go_on(max(struck, time.monotonic() - _LATELY_SECONDS))
             if meanwhile is Meanwhile.NEW_GAMES_START:
-                await until(
-                    lambda: all(
-                        each.plays[0].first_shown_at < each.plays[-1].first_shown_at < math.inf
-                        for each in crowd.in_short_games
-                    ),
-                    "new games to start",
-                )
+                await self._see_new_games_start(struck)
+
+    async def _see_moves_wait(self, since: float) -> None:
+        players = self._crowd.players
+        await until(lambda: not self._crowd.all_are_answered(), "a move to be held up")
+        await until(
+            lambda: all(each.knows_of_delay(since) for each in players),
+            "players to be told of the delay",
+        )
+        if answered := sum(len([*each.answers(since)]) for each in players):
+            self._report.breaches.append(f"{answered} moves were acknowledged in the outage")
+
+    async def _see_games_go_on(self, since: float) -> None:
+        await until(
+            lambda: all(each.goes_on(since) for each in self._crowd.in_long_games),
+            "running games to go on during the fault",
+        )
+
+    async def _see_new_games_start(self, since: float) -> None:
+        self._deployment.advance(SHORT_GAMES_END_AFTER)
+        await until(
+            lambda: all(each.has_a_new_game(since) for each in self._crowd.in_short_games),
+            "new games to start during the fault",
+        )
+
+    @contextlib.contextmanager
+    def _noting_stalls(self) -> Iterator[None]:
+        try:
+            yield
         except Stuck as stuck:
-            self._report.breaches.append(f"during the fault, {stuck}")
-        if meanwhile is Meanwhile.MOVES_WAIT:
-            if answered := sum(len([*each.answers(struck)]) for each in crowd.players):
-                self._report.breaches.append(f"{answered} moves were acknowledged in the outage")
-            if crowd.all_are_answered():
-                self._report.breaches.append("no move was waiting in the outage")
+            self._report.breaches.append(str(stuck))
 
     async def _end_games(self, log: Log) -> None:
         """The players' sockets stay open, and must be brought to the end without asking."""
