@@ -61,6 +61,8 @@ def configure_logs(process: str, level: str) -> None:
     logging.basicConfig(level=level, handlers=[handler], force=True)
     # uvicorn would log each socket's opening and closing.
     logging.getLogger("uvicorn").setLevel(logging.WARNING)
+    # The pool would log several lines a second while Postgres is down. We log the outage once.
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
     if level == "DEBUG":  # Ours alone: a library's debugging may show what it carries.
         logging.getLogger().setLevel(logging.INFO)
         for package in _OUR_PACKAGES:
