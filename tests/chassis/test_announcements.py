@@ -62,6 +62,24 @@ async def test_a_recipient_that_must_wait_gets_it_later(database, bus, backgroun
     assert set(heard) == {7}
 
 
+async def test_a_send_that_the_bus_did_not_take_is_due_again_at_once(database):
+    class ElectingBus(LocalBus):
+        async def enqueue(self, queue, message_id, message):
+            if queue == "leaderless":
+                raise Unavailable("no leader")
+
+    outbox = Outbox("counters", database, ElectingBus(), clock=lambda: 1000)
+    await database.apply(
+        outbox.insert(Announcement(to, Int64Value()) for to in ("leaderless", "well"))
+    )
+
+    with pytest.raises(Unavailable):
+        await outbox.relay()
+
+    rows = await database.query("SELECT recipient, sends, send_at FROM outbox ORDER BY recipient")
+    assert rows == [("leaderless", 0, 1000), ("well", 1, 3000)]
+
+
 async def test_one_that_keeps_failing_is_set_aside(database, bus, background):
     name = uuid.uuid4().hex
     heard = listen(name, database, bus, background, failures=[KeyError("bug")] * 9)

@@ -3,7 +3,8 @@
 import uuid
 from contextlib import aclosing
 
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_SECONDS, eventually
+from wordhall_chassis.bus import nats
 from wordhall_chassis.tasks import Background
 
 
@@ -39,3 +40,19 @@ async def test_a_queue_keeps_each_id_once_until_a_handler_succeeds(bus):
         await eventually(lambda: len(tries) >= 3)
 
     assert tries == [b"flaky", b"plain", b"flaky"]
+
+
+async def test_a_lone_message_does_not_wait_for_others_to_fill_its_batch(bus, monkeypatch):
+    monkeypatch.setattr(nats, "_FETCH_SECONDS", 2 * PATIENCE_SECONDS)
+    queue, heard = uuid.uuid4().hex, []
+
+    async def hear(message):
+        heard.append(message)
+
+    async with aclosing(Background()) as background:
+        background.spawn(bus.consume(queue, hear))
+        for name in ("first", "second", "third"):
+            await bus.enqueue(queue, queue + name, name.encode())
+            await eventually(lambda name=name: name.encode() in heard)
+
+    assert heard == [b"first", b"second", b"third"]

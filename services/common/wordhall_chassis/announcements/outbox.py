@@ -29,6 +29,8 @@ _CLAIM = f"""
     )
     RETURNING recipient, id, envelope
 """
+# A send that the bus did not take is no reason to wait for a receipt.
+_UNCLAIM = "UPDATE outbox SET sends = sends - 1, send_at = $1 WHERE id = ANY($2)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +72,14 @@ class Outbox:
         if not self._bus.connected:
             return
         due = await self._database.query(_CLAIM, self._clock())
-        await asyncio.gather(
-            *(self._bus.enqueue(to, name, b64decode(envelope)) for to, name, envelope in due)
+        outcomes = await asyncio.gather(
+            *(self._bus.enqueue(to, name, b64decode(envelope)) for to, name, envelope in due),
+            return_exceptions=True,
         )
+        failures = {name: error for (_, name, _), error in zip(due, outcomes, strict=True) if error}
+        if failures:
+            await self._database.query(_UNCLAIM, self._clock(), list(failures))
+            raise next(iter(failures.values()))
         if len(due) == _BATCH_SIZE:
             self.hurry()
 

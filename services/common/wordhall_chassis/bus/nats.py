@@ -10,7 +10,7 @@ import nats.errors
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
-from nats.js import api
+from nats.js import JetStreamContext, api
 from nats.js.errors import NoStreamResponseError, NotFoundError
 
 from wordhall_chassis.bus import Handler, Listener
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 _STREAM = "announcements"
 _FETCH_SIZE = 128
+_FETCH_SECONDS = 1
+_BACKLOG_SECONDS = 0.1
 _RETRY_SECONDS = 0.5
 _FAILURES = (nats.errors.Error, TimeoutError, OSError)
 
@@ -90,13 +92,13 @@ class NatsBus:
                 try:
                     while True:
                         try:
-                            batch = await pull.fetch(_FETCH_SIZE, timeout=2)
+                            batch = await _fetch(pull)
                         except TimeoutError:
                             # Silence may also mean that NATS came back with an empty disk.
                             info = await self._jetstream.consumer_info(_STREAM, queue)
                             pending.set(info.num_pending or 0)
                         else:
-                            pending.set(batch[-1].metadata.num_pending if batch else 0)
+                            pending.set(batch[-1].metadata.num_pending)
                             await asyncio.gather(*map(deliver, batch))
                 finally:
                     await pull.unsubscribe()
@@ -174,3 +176,12 @@ class NatsBus:
                 ack_wait=3,
             ),
         )
+
+
+async def _fetch(pull: JetStreamContext.PullSubscription) -> list[Msg]:
+    """A fetch of many waits until it has them all, so ask only for those known to be there."""
+    batch = await pull.fetch(1, timeout=_FETCH_SECONDS)
+    if backlog := min(batch[0].metadata.num_pending, _FETCH_SIZE):
+        with contextlib.suppress(TimeoutError):  # Another replica took them.
+            batch += await pull.fetch(backlog, timeout=_BACKLOG_SECONDS)
+    return batch
