@@ -94,7 +94,7 @@ def test_grid_keeps_a_qu_board_crosses_out_shared_words_and_shortens_the_break()
         (QU_BOARD, 0, 30_000),
         (QU_BOARD[::-1], 38_000, 68_000),
     ]
-    assert replay.duration_ms == 68_000
+    assert replay.duration_ms == 71_000
     bo, ada = replay.players
     assert [(each.at_ms, each.word, each.settled_points) for each in bo.finds] == [
         (3000, "QUIT", 0),

@@ -13,10 +13,10 @@ export function Results({ room, game, playerId }: GameProps<BattleView>) {
   return (
     <div class="grid items-start gap-5 @2xl:grid-cols-2">
       <div class="grid min-w-0 gap-5">
+        <LookBack game={room.game} />
         <Panel title="Ranking">
           <Standings standings={standings} playerId={playerId} />
         </Panel>
-        <LookBack game={room.game} />
         {me && <OwnFigures me={me} />}
       </div>
       <WordHistory placings={game.result?.placings ?? []} playerId={playerId} />

@@ -1,4 +1,5 @@
 import type { GridSettings, GridView } from "@proto/gameplay/v1/grid_pb";
+import { GameLinks } from "@/replay/GameLinks";
 import { defineRoomMode } from "@/room/mode";
 import { mergeGrid, ranking } from "./game";
 import { HowToPlay } from "./HowToPlay";
@@ -18,6 +19,11 @@ export default defineRoomMode<GridSettings, GridView>({
   HowToPlay,
   SettingsForm,
   Playing: ({ room, game, playerId }) => <Table stream={room.game} {...{ game, playerId }} />,
-  Results,
+  Results: ({ room, game, playerId }) => (
+    <>
+      <GameLinks game={room.game} class="mx-auto mb-5 max-w-xs" />
+      <Results {...{ game, playerId }} />
+    </>
+  ),
   Watch,
 });

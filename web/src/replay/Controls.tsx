@@ -13,7 +13,8 @@ export function Controls({ playback }: { playback: Playback }) {
   const second = ended ? seconds : Math.floor(now / 1000);
   const [elapsed, total] = [second, seconds].map(minutesAndSeconds);
   return (
-    <div class="flex items-center gap-3">
+    // Without the negative scroll margin, focusing a control would scroll the boards away.
+    <div class="flex items-center gap-3 **:-scroll-mb-32">
       <button
         type="button"
         class="btn btn-primary size-12 p-0"
@@ -27,12 +28,12 @@ export function Controls({ playback }: { playback: Playback }) {
           type="range"
           aria-label="Time"
           aria-valuetext={`${elapsed} of ${total}`}
-          class="h-11 w-full cursor-pointer accent-primary"
+          class="h-11 w-full cursor-pointer rounded-xl accent-primary -outline-offset-2"
           max={seconds}
           value={second}
           onInput={(event) => seek(event.currentTarget.valueAsNumber * 1000)}
         />
-        <span aria-hidden="true" class="pointer-events-none -mt-3 text-center text-sm tabular-nums">
+        <span aria-hidden="true" class="pointer-events-none -mb-1 text-center text-sm tabular-nums">
           {elapsed} / {total}
         </span>
       </div>

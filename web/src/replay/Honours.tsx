@@ -1,6 +1,6 @@
 import type { ReviewedPlayer } from "@proto/replay/v1/replay_pb";
 import { listed } from "@/lib/text";
-import { fetchReview, nameOf } from "./api";
+import { fetchReview, labelOf } from "./api";
 
 const HONOURS = [
   { title: "Most skilful", flag: "mostSkilful", figure: "skill", colour: "bg-sky" },
@@ -12,7 +12,7 @@ export function Honours({ players }: { players: ReviewedPlayer[] }) {
     <dl class="grid grid-cols-2 gap-2 text-center text-ink">
       {HONOURS.map(({ title, flag, figure, colour }) => {
         const holders = players.filter((each) => each[flag]);
-        const names = listed(holders.map(({ who }) => nameOf(who)));
+        const names = listed(holders.map(({ who }) => labelOf(who)));
         return (
           <div key={title} class={`rounded-2xl border-2 border-line px-2 py-1 ${colour}`}>
             <dt class="truncate text-sm">{title}</dt>

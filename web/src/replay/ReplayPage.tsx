@@ -5,6 +5,7 @@ import { spokenDate } from "@/daily/dates";
 import { classes } from "@/lib/text";
 import { useLoaded } from "@/lib/useLoaded";
 import { Avatar } from "@/ui/Avatar";
+import { BotTag } from "@/ui/BotTag";
 import { LoadingPage } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { ShareButton } from "@/ui/ShareButton";
@@ -89,15 +90,15 @@ function PlayerCard(props: BoardProps) {
   const name = replay.mode === "guesser" ? "The computer" : nameOf(who);
   const Board = replay.rounds.length > 0 ? GridBoard : GuessBoard;
   return (
-    <article aria-label={name} class="panel min-w-0 rounded-2xl p-2">
+    <article aria-label={name} class="@container panel min-w-0 rounded-2xl p-2">
       <div class="mb-1 flex items-center gap-1.5">
-        {who?.name && <Avatar of={who} class="text-xs" />}
-        <h2 class="min-w-0 flex-1 truncate">
+        {who?.name && <Avatar of={who} class="@max-[11rem]:hidden text-xs" />}
+        <h2 class="min-w-0 flex-1 truncate @max-[11rem]:text-sm" title={name}>
           <bdi>{name}</bdi>
-          {who?.bot && <span class="sr-only"> (bot)</span>}
+          {who && <BotTag of={who} />}
         </h2>
         {replay.measure === "points" && (
-          <span class="chip bg-sun text-ink text-sm tabular-nums">
+          <span class="chip bg-sun px-1.5 py-0 text-ink text-sm tabular-nums">
             {scoreAt(player, now)}
             <span class="sr-only"> points</span>
           </span>

@@ -7,7 +7,7 @@ import { Loading, LoadingPage, Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
 import { ShareButton } from "@/ui/ShareButton";
-import { fetchReview, isViewer, nameOf } from "./api";
+import { fetchReview, isViewer, labelOf } from "./api";
 import { Honours } from "./Honours";
 import { Refused } from "./Refused";
 import { WordReview } from "./WordReview";
@@ -54,8 +54,7 @@ function Verdicts({ game, review: { players, oneFalseRow } }: { game: string; re
     >
       {players.map(({ who }, each) => (
         <option key={who?.playerId} value={each}>
-          {nameOf(who)}
-          {who?.bot && " (bot)"}
+          {labelOf(who)}
         </option>
       ))}
     </select>
@@ -73,7 +72,8 @@ function Verdicts({ game, review: { players, oneFalseRow } }: { game: string; re
         />
         {oneFalseRow && (
           <p class="mt-2 text-center text-sm text-soft">
-            Judged on the marks shown, knowing that one row might be a lie.
+            Judged on the marks shown, knowing that one row might be a lie. So a word is left until
+            it contradicts two rows.
           </p>
         )}
       </Panel>

@@ -14,6 +14,11 @@ export function isViewer(who?: Contestant): boolean {
   return who?.playerId === player.value?.playerId;
 }
 
+/** For where there is no room for a `BotTag`. */
+export function labelOf(who?: Contestant): string {
+  return who?.bot ? `${who.name} (bot)` : nameOf(who);
+}
+
 /** A solo game keeps no name. */
 export function nameOf(who?: Contestant): string {
   return who?.name || (isViewer(who) ? "You" : "The player");

@@ -15,6 +15,8 @@ from wordhall_gameplay.replays.replayer import (
 
 _BREAK = 8 * SECOND
 """Between rounds, however long the host really took."""
+_CURTAIN = 3 * SECOND
+"""After the last round, so that the chart shows the settled scores."""
 
 
 class GridReplayer(Replayer[Grid, GridEvent]):
@@ -50,7 +52,8 @@ class GridReplayer(Replayer[Grid, GridEvent]):
                     players[player].finds.add(at_ms=elapsed, round=number, word=word, points=points)
                     _score(players[player], elapsed, points)
                 case RoundSettled():
-                    replay.duration_ms = replay.rounds[number].settled_at_ms = end = elapsed
+                    replay.rounds[number].settled_at_ms = end = elapsed
+                    replay.duration_ms = end + _CURTAIN
                     for each in players.values():
                         _settle(each, number, event, elapsed)
         return replay

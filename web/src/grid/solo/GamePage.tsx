@@ -8,6 +8,7 @@ import { NextDaily } from "@/daily/NextDaily";
 import { count } from "@/lib/text";
 import { player } from "@/net/player";
 import { useStream } from "@/net/streams";
+import { GameLinks } from "@/replay/GameLinks";
 import { ActionButton } from "@/ui/ActionButton";
 import { announce } from "@/ui/announcer";
 import { Icon } from "@/ui/Icon";
@@ -28,7 +29,7 @@ export default function GamePage({ params: { key = "" } }: PageProps) {
   const playerId = player.value?.playerId ?? "";
   if (stream && !loaded) return <LoadingPage />;
   if (stream && game?.standings.some((each) => each.playerId === playerId)) {
-    if (game.result && !onShow(game)) return <GameOver game={game} playerId={playerId} />;
+    if (game.result && !onShow(game)) return <GameOver {...{ stream, game, playerId }} />;
     return <Table key={stream} {...{ stream, game, playerId }} />;
   }
   return (
@@ -40,7 +41,13 @@ export default function GamePage({ params: { key = "" } }: PageProps) {
   );
 }
 
-function GameOver({ game, playerId }: { game: GridView; playerId: string }) {
+interface Props {
+  stream: string;
+  game: GridView;
+  playerId: string;
+}
+
+function GameOver({ stream, game, playerId }: Props) {
   const { score = 0, words = 0 } = game.standings.find((each) => each.playerId === playerId) ?? {};
   const date = game.setup?.dailyDate;
   useEffect(() => announce(`Game over. ${count(score, "point")}`), []);
@@ -91,6 +98,7 @@ function GameOver({ game, playerId }: { game: GridView; playerId: string }) {
           </a>
         </div>
       )}
+      <GameLinks game={stream} class="mx-auto mb-5 max-w-xs" />
       <Results game={game} playerId={playerId} />
     </Page>
   );
