@@ -5,7 +5,7 @@ PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: run up install build python test bench chaos lint lint-python lint-web format lock check-monitoring
+.PHONY: pictures run up install build python test bench chaos lint lint-python lint-web format lock check-monitoring
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -19,7 +19,9 @@ install: build .venv/.test-tools
 
 build: python $(CLIENT)
 
+# Every process starts sooner from bytecode, even where PYTHONDONTWRITEBYTECODE is set.
 python: generated/.stamp
+	@$(BIN)/python -m compileall -q cli gateway generated services
 
 test: install lint
 	npm --prefix web test
@@ -50,6 +52,9 @@ bench: ## Speed, memory and capacity. One benchmark's failure does not stop the 
 bench-%: python .venv/.test-tools
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/python -m benchmarks.$* $(BENCH_$*) $(ARGS)
+
+pictures: install ## The README's screenshots
+	$(BIN)/python -m tests.browser.readme_picture
 
 lint: lint-python lint-web
 

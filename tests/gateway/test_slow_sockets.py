@@ -3,15 +3,19 @@ import socket
 
 import uvicorn
 from fastapi import FastAPI, WebSocket
+from prometheus_client import REGISTRY
 from websockets.asyncio.client import connect
 
 from wordhall_cli.hosting.network import LOOPBACK, listen
 from wordhall_gateway.socket.outgoing import Outgoing
 from wordhall_gateway.socket.protocol import DirectProtocol
 
+DROPPED = "wordhall_slow_sockets_dropped_total"
+
 
 async def test_a_socket_that_stops_reading_is_dropped_and_never_blocks_its_sender():
     app, ended = FastAPI(), asyncio.Queue()
+    dropped_before = REGISTRY.get_sample_value(DROPPED)
 
     @app.websocket("/")
     async def flood(websocket: WebSocket):
@@ -30,3 +34,5 @@ async def test_a_socket_that_stops_reading_is_dropped_and_never_blocks_its_sende
             assert await ended.get() == "websocket.disconnect"
         server.should_exit = True
         await serving
+
+    assert REGISTRY.get_sample_value(DROPPED) == dropped_before + 1

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import grpc
 import pytest
@@ -36,7 +37,13 @@ from wordhall_chassis.telemetry.tracing import current_trace, span, start_span, 
 from wordhall_cli.hosting.network import free_port
 from wordhall_cli.hosting.stored_data import service_database
 from wordhall_gameplay.activity.counter import ActivePlayers
-from wordhall_gateway.socket.outgoing import Outgoing
+
+
+@pytest.fixture
+def environment():
+    """Put back afterwards, with whatever the code under test added."""
+    with mock.patch.dict(os.environ):
+        yield os.environ
 
 
 def gauge(name, service):
@@ -72,12 +79,10 @@ with process.telemetry("serve", [], process.Settings()):
     ],
 )
 def test_one_trace_in_a_hundred_is_sampled_unless_the_variables_say_otherwise(
-    monkeypatch, variables, expected
+    environment, variables, expected
 ):
     with collecting() as collector:
-        monkeypatch.setattr(
-            os, "environ", {**variables, "OTEL_EXPORTER_OTLP_ENDPOINT": collector.url}
-        )
+        environment.update(variables, OTEL_EXPORTER_OTLP_ENDPOINT=collector.url)
         with telemetry("test", [], Settings()):
             for _ in range(10_000):
                 start_span("move", "SERVER").end({})
@@ -85,7 +90,7 @@ def test_one_trace_in_a_hundred_is_sampled_unless_the_variables_say_otherwise(
     assert len(collector.spans) in expected
 
 
-def test_traces_can_be_exported_over_grpc(monkeypatch):
+def test_traces_can_be_exported_over_grpc(environment):
     collector, server = Collector(), grpc.server(ThreadPoolExecutor(1))
     export = grpc.unary_unary_rpc_method_handler(lambda body, _: collector.receive(body) or b"")
     service = "opentelemetry.proto.collector.trace.v1.TraceService"
@@ -100,7 +105,7 @@ def test_traces_can_be_exported_over_grpc(monkeypatch):
         "OTEL_TRACES_SAMPLER": "always_on",
         "OTEL_SERVICE_NAME": "chosen",
     }
-    monkeypatch.setattr(os, "environ", variables)
+    environment.update(variables)
     server.start()
     with telemetry("test", [], Settings()):
         start_span("move", "SERVER").end({})
@@ -109,21 +114,15 @@ def test_traces_can_be_exported_over_grpc(monkeypatch):
     assert [(each.service, each.name) for each in collector.spans] == [("chosen", "move")]
 
 
-async def test_what_is_dropped_is_counted():
-    def counts():
-        return (
-            REGISTRY.get_sample_value("wordhall_slow_sockets_dropped_total"),
-            REGISTRY.get_sample_value("wordhall_nats_drops_total", {"cause": "disconnected"}),
-        )
+async def test_an_update_that_nats_could_not_take_is_counted():
+    def drops():
+        return REGISTRY.get_sample_value("wordhall_nats_drops_total", {"cause": "disconnected"})
 
-    sockets, updates = counts()
-    never_read = Outgoing(None, binary=True, on_overflow=lambda: None)
-    for _ in range(2000):
-        never_read.send(b"frame")
+    before = drops()
     async with aclosing(NatsBus(f"nats://127.0.0.1:{free_port()}")) as away:
         await away.publish("live.battle-a", b"update")
 
-    assert counts() == (sockets + 1, updates + 1)
+    assert drops() == before + 1
 
 
 def test_a_bad_address_for_metrics_is_named():
