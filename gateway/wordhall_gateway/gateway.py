@@ -1,5 +1,7 @@
 """The parts of one gateway, and the dependencies by which routes reach them."""
 
+import asyncio
+import contextlib
 import ipaddress
 from collections import Counter
 from typing import Annotated
@@ -22,12 +24,19 @@ from wordhall_gateway.socket.hub import Hub
 from wordhall_gateway.socket.presence import Presence
 from wordhall_gateway.tokens import BadToken, Tokens
 
+_SECONDS_TO_FINISH_CALLS = 2
+
 
 class Gateway:
     def __init__(self, settings: Settings, bus: Bus) -> None:
         self.settings = settings
         self.clock = settings.clock()
-        self.tokens = Tokens(settings.require("token_secret"), self.clock)
+        other_secrets = [each.get_secret_value() for each in settings.other_token_secrets]
+        self.tokens = Tokens(settings.require("token_secret"), self.clock, other_secrets)
+        self.draining = False
+        """It says that it is not ready, but goes on serving."""
+        self.closing = False
+        """Sockets' frames are no longer taken. Their senders will repeat them elsewhere."""
         self.rates = RateLimiter()
         self.sockets_by_address: Counter[str] = Counter()
         self.background = Background()
@@ -54,6 +63,14 @@ class Gateway:
     def replica_for(self, game: str) -> grpc.aio.Channel:
         """The gameplay replica that plays a game's moves, and so has it in memory."""
         return self._gameplay.channel(self._gameplay.pick(game))
+
+    async def become_unready(self) -> None:
+        self.draining = True
+
+    async def finish_calls(self) -> None:
+        self.closing = True
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.dispatcher.idle.wait(), _SECONDS_TO_FINISH_CALLS)
 
     async def aclose(self) -> None:
         await self.background.aclose()

@@ -10,6 +10,7 @@ import uvicorn
 from wordhall_chassis.bus import Bus
 from wordhall_chassis.settings import Settings
 from wordhall_gateway.app import create_app
+from wordhall_gateway.browser_rules import with_browser_rules
 from wordhall_gateway.gateway import Gateway
 from wordhall_gateway.socket.protocol import DirectProtocol
 
@@ -23,18 +24,19 @@ class _Server(uvicorn.Server):
 
 
 @contextlib.asynccontextmanager
-async def running(settings: Settings, bus: Bus, listener: socket.socket) -> AsyncIterator[None]:
+async def running(settings: Settings, bus: Bus, listener: socket.socket) -> AsyncIterator[Gateway]:
     async with contextlib.aclosing(Gateway(settings, bus)) as gateway:
         server = _Server(
             uvicorn.Config(
-                create_app(gateway),
+                with_browser_rules(create_app(gateway), settings.allowed_origins),
                 lifespan="off",
                 ws=DirectProtocol,
                 ws_max_size=_LARGEST_FRAME,
                 ws_per_message_deflate=False,  # It multiplies the memory that a socket takes.
                 ws_ping_interval=15,
                 ws_ping_timeout=15,
-                proxy_headers=False,
+                proxy_headers=bool(settings.trusted_proxies),
+                forwarded_allow_ips=list(settings.trusted_proxies),
                 server_header=False,
                 access_log=False,
                 log_config=None,
@@ -43,7 +45,9 @@ async def running(settings: Settings, bus: Bus, listener: socket.socket) -> Asyn
         )
         serving = asyncio.create_task(server.serve([listener]))
         try:
-            yield
+            yield gateway
         finally:
+            await gateway.finish_calls()
+            # uvicorn closes each socket with 1012, and lets HTTP requests finish.
             server.should_exit = True
             await serving

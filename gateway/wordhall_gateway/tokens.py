@@ -1,6 +1,8 @@
 """Signed, expiring tokens. A player's id is public; only the token acts for them."""
 
-from typing import NamedTuple
+import contextlib
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import jwt
 
@@ -22,10 +24,16 @@ class Token(NamedTuple):
 
 
 class Tokens:
-    def __init__(self, secret: str, clock: Clock) -> None:
+    def __init__(self, secret: str, clock: Clock, others: Sequence[str] = ()) -> None:
+        """`secret` signs. Tokens that the `others` signed are accepted too."""
         if len(secret) < _SHORTEST_SECRET:
             raise UserError(f"WORDHALL_TOKEN_SECRET needs at least {_SHORTEST_SECRET} characters")
+        if any(len(other) < _SHORTEST_SECRET for other in others):
+            raise UserError(
+                f"each of WORDHALL_OTHER_TOKEN_SECRETS needs at least {_SHORTEST_SECRET} characters"
+            )
         self._secret = secret
+        self._others = others
         self._clock = clock
 
     def issue(self, player: str) -> Token:
@@ -35,16 +43,19 @@ class Tokens:
 
     def verify(self, token: str) -> str:
         """The id of the token's player."""
-        try:
-            claims = jwt.decode(
-                token,
-                self._secret,
-                [_ALGORITHM],
-                # Expiry is checked below, against our own clock.
-                options={"require": ["sub", "exp"], "verify_exp": False},
-            )
-        except jwt.InvalidTokenError:
-            raise BadToken("The token is not valid") from None
+        claims = self._claims(token)
         if claims["exp"] * SECOND <= self._clock():
             raise BadToken("The token has expired")
         return str(claims["sub"])
+
+    def _claims(self, token: str) -> dict[str, Any]:
+        for secret in (self._secret, *self._others):
+            with contextlib.suppress(jwt.InvalidTokenError):
+                return jwt.decode(
+                    token,
+                    secret,
+                    [_ALGORITHM],
+                    # Expiry is checked against our own clock.
+                    options={"require": ["sub", "exp"], "verify_exp": False},
+                )
+        raise BadToken("The token is not valid")

@@ -8,7 +8,6 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 _FOLDER = Path(__file__).parent / "static"
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
 
 
 class WebClient(StaticFiles):
@@ -27,5 +26,4 @@ class WebClient(StaticFiles):
         response.headers["Cache-Control"] = (
             "public, max-age=31536000, immutable" if named_by_content else "no-cache"
         )
-        response.headers["Content-Security-Policy"] = _POLICY
         return response

@@ -1,3 +1,5 @@
+import os
+import signal
 from typing import Annotated
 
 import typer
@@ -15,6 +17,8 @@ def service(name: Annotated[str, typer.Argument(help=f"One of {', '.join(_NAMES)
     """Run one service, or the gateway, as the WORDHALL_* variables say."""
     if name not in _NAMES:
         raise UserError(f"there is no service {name!r}; choose from {', '.join(_NAMES)}")
+    # A container's first process ignores any signal that it has no handler for.
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
 
     from wordhall_chassis.logs import configure_logs
     from wordhall_chassis.settings import load_settings

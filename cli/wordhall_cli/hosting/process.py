@@ -1,8 +1,5 @@
 """Hosts services or the gateway in this process, until it is told to stop."""
 
-import asyncio
-import gc
-import signal
 import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing
@@ -18,6 +15,7 @@ from wordhall_chassis.telemetry import metrics
 from wordhall_chassis.telemetry.startup import telemetry
 from wordhall_cli.hosting.network import LOOPBACK, allow_many_sockets, listen
 from wordhall_cli.hosting.services import GATEWAY, SERVICE_NAMES, load_service
+from wordhall_cli.hosting.stopping import BecomeUnready, host_until_signalled
 
 
 def run_everything(
@@ -26,46 +24,46 @@ def run_everything(
     """The same services as ever, over loopback gRPC and a bus in memory."""
     from wordhall_gateway import server as gateway
 
-    async def host() -> None:
-        async with AsyncExitStack() as parts:
-            bus = LocalBus()
-            servers = {name: RpcServer(f"{LOOPBACK}:0") for name in SERVICE_NAMES}
-            addresses = {f"{name}_address": server.address for name, server in servers.items()}
-            wired = settings.model_copy(update=addresses)
-            for name, server in servers.items():
-                await parts.enter_async_context(load_service(name).running(wired, bus, server))
-            await parts.enter_async_context(gateway.running(wired, bus, listener))
-            await _serve_until_signalled(on_ready)
+    async def start(parts: AsyncExitStack) -> BecomeUnready:
+        bus = LocalBus()
+        servers = {name: RpcServer(f"{LOOPBACK}:0") for name in SERVICE_NAMES}
+        addresses = {f"{name}_address": server.address for name, server in servers.items()}
+        wired = settings.model_copy(update=addresses)
+        for name, server in servers.items():
+            await parts.enter_async_context(load_service(name).running(wired, bus, server))
+        front = await parts.enter_async_context(gateway.running(wired, bus, listener))
+        return front.become_unready
 
     allow_many_sockets()
     with telemetry("serve", (*SERVICE_NAMES, GATEWAY), settings):
-        uvloop.run(host())
+        uvloop.run(host_until_signalled(start, settings.drain_seconds, on_ready))
 
 
 def run_one(name: str, settings: Settings) -> None:
     from wordhall_chassis.bus.nats import NatsBus
 
-    async def host() -> None:
-        async with AsyncExitStack() as parts:
-            bus = NatsBus(settings.require("nats_url"), settings.nats_replicas)
-            await parts.enter_async_context(aclosing(bus))
-            metrics.NATS_CONNECTED.labels(name).set_function(lambda: bus.connected)
-            await (_start_gateway if name == GATEWAY else _start_service)(
-                parts, name, settings, bus
-            )
-            await _serve_until_signalled()
+    async def start(parts: AsyncExitStack) -> BecomeUnready:
+        bus = NatsBus(settings.require("nats_url"), settings.nats_replicas)
+        await parts.enter_async_context(aclosing(bus))
+        metrics.NATS_CONNECTED.labels(name).set_function(lambda: bus.connected)
+        if name == GATEWAY:
+            return await _start_gateway(parts, settings, bus)
+        return await _start_service(parts, name, settings, bus)
 
     allow_many_sockets()
     with telemetry(name, [name], settings):
-        uvloop.run(host())
+        uvloop.run(host_until_signalled(start, settings.drain_seconds))
 
 
-async def _start_service(parts: AsyncExitStack, name: str, settings: Settings, bus: Bus) -> None:
+async def _start_service(
+    parts: AsyncExitStack, name: str, settings: Settings, bus: Bus
+) -> BecomeUnready:
     service, server = load_service(name), RpcServer(settings.listen)
     await when_available(lambda: parts.enter_async_context(service.running(settings, bus, server)))
+    return server.become_unready
 
 
-async def _start_gateway(parts: AsyncExitStack, name: str, settings: Settings, bus: Bus) -> None:
+async def _start_gateway(parts: AsyncExitStack, settings: Settings, bus: Bus) -> BecomeUnready:
     from wordhall_gateway import server as gateway
 
     if settings.listen_fd is None:
@@ -73,15 +71,5 @@ async def _start_gateway(parts: AsyncExitStack, name: str, settings: Settings, b
         listener = listen(host.strip("[]"), int(port))
     else:
         listener = socket.socket(fileno=settings.listen_fd)
-    await parts.enter_async_context(gateway.running(settings, bus, listener))
-
-
-async def _serve_until_signalled(on_ready: Callable[[], None] = lambda: None) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    gc.freeze()  # What start-up made lives for ever, so no collection need look at it again.
-    # A full collection of thousands of sockets pauses every game, so make those rare.
-    gc.set_threshold(10_000, 5, 40)
-    on_ready()
-    await stop.wait()
+    front = await parts.enter_async_context(gateway.running(settings, bus, listener))
+    return front.become_unready

@@ -6,6 +6,7 @@ from typing import Any
 
 from wordhall_chassis.announcements.outbox import Announcement
 from wordhall_chassis.errors import NotFound, UserError
+from wordhall_chassis.events.retention import pruned_before
 from wordhall_cli.hosting.stored_data import service_database
 from wordhall_cli.log.opening import existing_url, open_log
 from wordhall_cli.log.options import Source
@@ -32,7 +33,10 @@ async def rebuild_leaderboard(source: Source) -> tuple[int, Repairs]:
 
                 try:
                     repairs = await rebuild(
-                        database, announced_by("session"), announced_by("gameplay")
+                        database,
+                        announced_by("session"),
+                        announced_by("gameplay"),
+                        lambda: pruned_before(log.databases["gameplay"]),
                     )
                 except Fault as fault:
                     raise UserError(f"stopped at {fault} (`events verify` lists all)") from None

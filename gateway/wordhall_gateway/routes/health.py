@@ -1,4 +1,4 @@
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
 
 from wordhall_chassis.errors import Unavailable
 from wordhall_gateway.gateway import ThisGateway
@@ -19,7 +19,9 @@ async def is_alive() -> Health:
 
 @router.get("/readyz")
 async def is_ready(gateway: ThisGateway) -> Health:
-    """Rooms and games can be reached."""
+    """Rooms and games can be reached, and the process is not about to stop."""
+    if gateway.draining:
+        raise HTTPException(503, "This gateway is stopping")
     if not gateway.dispatcher.ready:
         raise Unavailable("the session or gameplay service does not answer")
     return Health()

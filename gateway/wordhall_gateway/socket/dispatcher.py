@@ -48,6 +48,8 @@ class Dispatcher:
         self._overload = overload
         self._background = background
         self._lanes: dict[str, list[tuple[Call, OnReply, float]]] = {}
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     @property
     def ready(self) -> bool:
@@ -63,6 +65,7 @@ class Dispatcher:
             return
         if address not in self._lanes:
             self._lanes[address] = []
+            self.idle.clear()
             self._background.spawn(self._drain(replicas, address))
         self._lanes[address].append((call, on_reply, time.monotonic()))
 
@@ -104,6 +107,8 @@ class Dispatcher:
                     on_reply(frame)
         finally:
             del self._lanes[address]
+            if not self._lanes:
+                self.idle.set()
 
     async def _execute(
         self, replicas: Replicas, address: str, calls: list[Call]

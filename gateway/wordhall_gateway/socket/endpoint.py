@@ -76,7 +76,9 @@ async def _converse(
     try:
         while True:
             try:
-                await connection.handle(await _receive(websocket))
+                frame = await _receive(websocket)
+                if not gateway.closing:
+                    await connection.handle(frame)
             except BadFrame as error:
                 outgoing.send(error_frame("bad_frame", str(error)))
             # Reading more slowly, rather than refusing, never costs an honest player a move.

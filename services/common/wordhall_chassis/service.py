@@ -20,6 +20,7 @@ from wordhall_chassis.events.capability import AnyCapability
 from wordhall_chassis.events.deadlines import Deadlines
 from wordhall_chassis.events.kinds import Kind
 from wordhall_chassis.events.live import LivePublisher
+from wordhall_chassis.events.retention import Retention
 from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.events.servicer import StreamServicer
 from wordhall_chassis.events.store import EventStore
@@ -113,6 +114,9 @@ class Service:
             )
             if settings.metrics_listen:
                 background.spawn(readings.run())
+            if days := settings.retention_days:
+                expiring = [kind.capability.decider.kind for kind in self.kinds if kind.expires]
+                background.spawn(Retention(database, expiring, days, settings.clock()).run())
             await parts.enter_async_context(aclosing(server))
             await server.start()
             yield

@@ -1,13 +1,44 @@
 """Every setting. Each is read from the variable WORDHALL_<NAME>."""
 
+import ipaddress
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from wordhall_chassis.clock import Clock, shifted_clock, wall_clock
 from wordhall_chassis.errors import UserError
+
+_SHORTEST_RETENTION_DAYS = 7
+"""A Daily that was deleted while its date is open somewhere could be played twice."""
+
+
+def _split(value: object) -> object:
+    return tuple(value.replace(",", " ").split()) if isinstance(value, str) else value
+
+
+def _network(text: str) -> str:
+    return str(ipaddress.ip_network(text))
+
+
+def _origin(text: str) -> str:
+    origin = text.lower().removesuffix("/")
+    if not re.fullmatch(r"https?://[^/?#@*]+", origin):
+        raise ValueError(f"{text!r} is not an origin, such as https://play.example.org")
+    return origin
+
+
+def _retention(days: int) -> int:
+    if days and days < _SHORTEST_RETENTION_DAYS:
+        raise ValueError(f"must be 0, or at least {_SHORTEST_RETENTION_DAYS}")
+    return days
+
+
+_WITH_COMMAS = BeforeValidator(_split)
+_Network = Annotated[str, AfterValidator(_network)]
+_Origin = Annotated[str, AfterValidator(_origin)]
 
 
 class Settings(BaseSettings):
@@ -24,6 +55,14 @@ class Settings(BaseSettings):
     """The `host:port` of this process: gRPC for a service, HTTP for the gateway."""
     listen_fd: int | None = None
     """A listening socket that the gateway inherits, used instead of `listen`."""
+    drain_seconds: float = Field(0, ge=0, le=600)
+    """After SIGTERM, how long a process says that it is not ready, but goes on serving."""
+    trusted_proxies: Annotated[tuple[_Network, ...], NoDecode, _WITH_COMMAS] = ()
+    """The addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    allowed_origins: Annotated[tuple[_Origin, ...], NoDecode, _WITH_COMMAS] = ()
+    """The sites, besides its own, whose pages may call the gateway."""
+    retention_days: Annotated[int, AfterValidator(_retention)] = 0
+    """Rooms and games are deleted this long after their last event. 0 keeps them for ever."""
 
     # Each is `host:port`, or several with commas. A name may resolve to many replicas.
     session_address: str = ""
@@ -34,6 +73,8 @@ class Settings(BaseSettings):
 
     token_secret: SecretStr = SecretStr("")
     """Signs players' tokens. At least 32 characters."""
+    other_token_secrets: Annotated[tuple[SecretStr, ...], NoDecode, _WITH_COMMAS] = ()
+    """Tokens that these signed are accepted too, so that the secret can be rotated."""
     admin_key: SecretStr = SecretStr("")
     """Lets an operator read any player's history. While it is unset, every key is refused."""
 
@@ -68,4 +109,5 @@ def load_settings(**overrides: object) -> Settings:
         return Settings(**overrides)  # type: ignore[arg-type]
     except ValidationError as error:
         problem = error.errors()[0]
-        raise UserError(f"WORDHALL_{str(problem['loc'][0]).upper()}: {problem['msg']}") from None
+        cause = problem["msg"].removeprefix("Value error, ")
+        raise UserError(f"WORDHALL_{str(problem['loc'][0]).upper()}: {cause}") from None

@@ -40,14 +40,25 @@ class Parts:
 
 
 KINDS: tuple[Kind[Parts], ...] = (
-    Kind(Battles, battle.INSPECTION, lambda p: Battles(p.dictionary)),
-    Kind(Classics, classic.INSPECTION, lambda p: Classics(p.dictionary, p.days, p.runner)),
+    Kind(Battles, battle.INSPECTION, lambda p: Battles(p.dictionary), expires=True),
+    Kind(
+        Classics,
+        classic.INSPECTION,
+        lambda p: Classics(p.dictionary, p.days, p.runner),
+        expires=True,
+    ),
     Kind(Days, days.INSPECTION, lambda p: p.days),
-    Kind(Grids, grid.INSPECTION, lambda p: Grids(p.runtime, p.dictionary, p.days, p.runner)),
+    Kind(
+        Grids,
+        grid.INSPECTION,
+        lambda p: Grids(p.runtime, p.dictionary, p.days, p.runner),
+        expires=True,
+    ),
     Kind(
         GuesserGames,
         guesser.INSPECTION,
         lambda p: GuesserGames(p.dictionary, p.runtime.channel("solver")),
+        expires=True,
     ),
 )
 

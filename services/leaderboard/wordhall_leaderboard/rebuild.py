@@ -5,7 +5,7 @@ is removed only if it was there before the logs were read: one that came later m
 event that the reading had already passed.
 """
 
-from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -28,6 +28,10 @@ Item = TypeVar("Item")
 
 _BATCH_SIZE = 100
 _KEYS_AT_ONCE = 10_000
+_UNERASED = (
+    "NOT EXISTS (SELECT 1 FROM players"
+    " WHERE players.player = results.player AND erased_at >= finished_at)"
+)
 
 
 @dataclass(frozen=True)
@@ -40,16 +44,24 @@ class Repairs:
     score_counts: int
 
 
+async def _never_pruned() -> int:
+    return 0
+
+
 async def rebuild(
-    database: Database, news: AsyncIterable[PlayerNews], games: AsyncIterable[GameFinished]
+    database: Database,
+    news: AsyncIterable[PlayerNews],
+    games: AsyncIterable[GameFinished],
+    pruned_before: Callable[[], Awaitable[int]] = _never_pruned,
 ) -> Repairs:
     """`news` is all that session ever announced here, and `games` all that gameplay did.
 
     Neither may start to read its log until it is iterated, as is true of an async generator.
+    Results from before `pruned_before()` stay without a cause: retention deleted their games.
     """
     # Erasures go first, so that no deleted game comes back even for a moment.
     players = await _repair_players(database, news)
-    results = await _repair_results(database, games)
+    results = await _repair_results(database, games, pruned_before)
     standings = 0
     for batch in _batches(await _distinct(database, "player", "results", "standings")):
         async with database.transaction(exclusive=True) as transaction:
@@ -82,7 +94,11 @@ async def _repair_players(database: Database, news: AsyncIterable[PlayerNews]) -
     return repaired
 
 
-async def _repair_results(database: Database, games: AsyncIterable[GameFinished]) -> int:
+async def _repair_results(
+    database: Database,
+    games: AsyncIterable[GameFinished],
+    pruned_before: Callable[[], Awaitable[int]],
+) -> int:
     unconfirmed = {key async for key in _result_keys(database)}
     repaired = 0
     async for batch in _result_batches(games):
@@ -94,6 +110,10 @@ async def _repair_results(database: Database, games: AsyncIterable[GameFinished]
                 await recount_standings(transaction, {each.player for each in wrong})
         unconfirmed -= {each.key for each in right}
         repaired += len(wrong)
+    # Asked only now, because games may have been deleted while the log was being read.
+    if horizon := await pruned_before():
+        async for key in _result_keys(database, f"finished_at < {horizon:d} AND {_UNERASED}"):
+            unconfirmed.discard(key)
     for keys in _batches(unconfirmed):
         async with database.transaction(exclusive=True) as transaction:
             await transaction.apply(*map(_delete, keys))
@@ -131,11 +151,13 @@ async def _distinct(database: Database, column: str, *tables: str) -> list[str]:
     return [value for (value,) in rows]
 
 
-async def _result_keys(database: Database) -> AsyncIterator[tuple[str, str]]:
+async def _result_keys(
+    database: Database, condition: str = "TRUE"
+) -> AsyncIterator[tuple[str, str]]:
     last = ("", "")
     while rows := await database.query(
         "SELECT player, game FROM results WHERE (player, game) > ($1, $2)"
-        f" ORDER BY player, game LIMIT {_KEYS_AT_ONCE}",
+        f" AND {condition} ORDER BY player, game LIMIT {_KEYS_AT_ONCE}",
         *last,
     ):
         for last in rows:

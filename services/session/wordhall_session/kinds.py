@@ -8,6 +8,6 @@ from wordhall_session.rooms.capability import Rooms
 from wordhall_words.remote import Dictionary
 
 KINDS: tuple[Kind[Dictionary], ...] = (
-    Kind(Rooms, rooms.INSPECTION, Rooms),
+    Kind(Rooms, rooms.INSPECTION, Rooms, expires=True),
     Kind(Players, players.INSPECTION, lambda _: Players()),
 )

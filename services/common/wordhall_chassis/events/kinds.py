@@ -31,6 +31,8 @@ class Kind(Generic[Parts]):
     inspection: Inspection[Any, Any]
     start: Callable[[Parts], AnyCapability]
     """Makes the capability from the parts of its running service."""
+    expires: bool = False
+    """Whether WORDHALL_RETENTION_DAYS applies to its streams."""
 
 
 def disagreement(what: str, recorded: object, by_the_rules: object) -> Iterator[str]:

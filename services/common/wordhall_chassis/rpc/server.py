@@ -53,8 +53,12 @@ class RpcServer:
             await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
         await self._server.start()
 
-    async def aclose(self) -> None:
+    async def become_unready(self) -> None:
+        """Health checks fail from now on. Calls are still served."""
         await self._health.enter_graceful_shutdown()
+
+    async def aclose(self) -> None:
+        await self.become_unready()
         await self._server.stop(grace=3)
 
     # The generated functions call these two.
