@@ -43,11 +43,13 @@ class Deployment:
         self.parts = [*services, *gateways]
         for part in self.parts:
             part.log = data.logs / f"{part.name}.log"
+            part.stop_signal = signal.SIGINT  # At the end there is nobody left to drain.
             part.environment = {
                 **part.environment,
                 "WORDHALL_NATS_URL": self.nats.url,
                 "WORDHALL_NATS_REPLICAS": str(NODES),
                 "WORDHALL_CLOCK_OFFSET_FILE": str(self._clock),
+                "WORDHALL_DRAIN_SECONDS": "1",
                 **settings,
             }
         self.source = Source(data.path, services[0].environment["WORDHALL_DATABASE_URL"])
