@@ -5,7 +5,7 @@ PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: pictures run up install build python test bench chaos lint lint-python lint-web format lock check-monitoring
+.PHONY: pictures run up install build python test bench chaos lint lint-python lint-web format lock check-k8s check-monitoring
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -41,6 +41,14 @@ BENCH_solver = $(LISTS)
 chaos: python .venv/.test-tools ## Real games under a seeded schedule of faults. ARGS=--help lists them
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/python -m checks.chaos $(ARGS)
+
+check-k8s: build/k8s-tools/.installed build .venv/.test-tools ## The manifests, on a real API server and as processes
+	scripts/install-programs.sh postgres nats-server
+	$(BIN)/pytest checks/k8s $(ARGS)
+
+build/k8s-tools/.installed: scripts/install-k8s-tools.sh
+	scripts/install-k8s-tools.sh "$(abspath $(@D))"
+	@touch $@
 
 check-monitoring: build .venv/.test-tools ## A real Prometheus runs the queries of the dashboard and the alerts
 	scripts/install-programs.sh postgres nats-server prometheus

@@ -4,7 +4,6 @@ import shutil
 import site
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -22,9 +21,9 @@ def copy_of_the_sources(folder):
     return folder
 
 
-def install_in_a_new_environment(wheel, folder, borrowed):
+def install_in_a_new_environment(wheel, folder, borrowed, python):
     """It borrows our third-party packages. Path files there, and so the checkout, are not read."""
-    venv.create(folder, symlinks=True)
+    subprocess.run([python, "-m", "venv", "--without-pip", folder], check=True)
     (packages,) = folder.glob("lib/*/site-packages")
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-deps", "--no-index", wheel], check=True)
@@ -32,13 +31,13 @@ def install_in_a_new_environment(wheel, folder, borrowed):
     return folder / "bin/wordhall"
 
 
-def installed_wheel(folder, borrowed=None):
+def installed_wheel(folder, borrowed=None, python=sys.executable):
     """Returns the `wordhall` program. No sources are left beside it."""
     sources = copy_of_the_sources(folder / "sources")
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=sources, check=True
     )
     wheel, borrowed = next(sources.glob("dist/*.whl")), borrowed or site.getsitepackages()[0]
-    program = install_in_a_new_environment(wheel, folder / "new", borrowed)
+    program = install_in_a_new_environment(wheel, folder / "new", borrowed, python)
     shutil.rmtree(sources)
     return program

@@ -1,0 +1,39 @@
+# One replica of everything, with its own Postgres. The secrets are public: keep it on your machine.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: wordhall
+
+resources:
+  - ../../base
+  - postgres.yaml
+
+patches:
+  - target: { kind: HorizontalPodAutoscaler }
+    patch: |
+      - { op: replace, path: /spec/minReplicas, value: 1 }
+      - { op: replace, path: /spec/maxReplicas, value: 2 }
+
+configMapGenerator:
+  - name: wordhall
+    behavior: merge
+    literals:
+      - WORDHALL_DATABASE_URL=postgresql://postgres:5432/wordhall
+      - WORDHALL_DRAIN_SECONDS=2
+
+secretGenerator:
+  - name: gateway
+    literals: [token-secret=for-development-only-and-known-to-all]
+  - name: nats
+    literals: [password=development]
+  - name: postgres
+    literals: [password=development]
+  - name: database-session
+    literals: [username=wordhall_session, password=development-session]
+  - name: database-gameplay
+    literals: [username=wordhall_gameplay, password=development-gameplay]
+  - name: database-dictionary
+    literals: [username=wordhall_dictionary, password=development-dictionary]
+  - name: database-solver
+    literals: [username=wordhall_solver, password=development-solver]
+  - name: database-leaderboard
+    literals: [username=wordhall_leaderboard, password=development-leaderboard]
