@@ -8,7 +8,7 @@ installed() {
   case "$1" in
     postgres) command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' ||
       compgen -G '/opt/homebrew/opt/postgresql*/bin/initdb' ;;
-    chromium) printenv WORDHALL_TEST_CHROMIUM || command -v chromium || command -v chromium-browser ;;
+    chromium) printenv WORDHALL_TEST_CHROMIUM || command -v chromium-headless-shell chromium chromium-browser ;;
     *) command -v "$1" ;;
   esac >/dev/null
 }
@@ -29,6 +29,10 @@ fi
 echo "Installing ${missing[*]}"
 if command -v apt-get >/dev/null; then
   "${as_root[@]}" apt-get update -qq
+  # The shell has no browser interface to build for each window, so tests run much sooner in it.
+  if apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+    missing=("${missing[@]/chromium/chromium-headless-shell}")
+  fi
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]/postgres/postgresql}"
 elif command -v dnf >/dev/null; then

@@ -8,7 +8,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import LAN_HOST, Devices
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+CHROMIUM_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 PATIENCE_MS = 30_000
 
 
