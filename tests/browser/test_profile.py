@@ -6,7 +6,7 @@ import secrets
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
-from tests.browser.steps import button, expect_rows, heading
+from tests.browser.steps import button, heading
 from tests.support.waiting import wait_until
 
 
@@ -72,7 +72,11 @@ def test_on_a_new_phone_history_and_streak_come_along(serve, connect, devices):
     expect(new.get_by_text("2 wins in 3 attempts")).to_be_attached()
     check_screen(new, "profile")
     history(new).first.click()
-    expect_rows(new, "ZAXES", "ZAXES", words[-1])
+    rows = new.get_by_role("region", name="Your game").get_by_role("img")
+    expect(rows).to_have_text(["ZAXES", "ZAXES", words[-1]])
+    new.go_back()
+    history(new).first.get_by_role("link", name="Replay").click()
+    expect(heading(new, "Classic replay")).to_be_visible()
 
     third = devices.phone(link)
     button(third, "Move here").click()
