@@ -1,5 +1,6 @@
 """The entry point: finds the command, runs it, and turns a failure into one plain line."""
 
+import gc
 import importlib
 import io
 import os
@@ -26,6 +27,8 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
 def main() -> None:
     # NumPy's linear algebra threads spin as it loads, and nothing here uses them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collections slow the imports, and a full one of thousands of sockets pauses every game.
+    gc.set_threshold(10_000, 5, 40)
     arguments = sys.argv[1:] or ["--help"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Ñ must not crash an ASCII terminal.

@@ -15,6 +15,11 @@ from wordhall_gateway.request_timing import RequestTiming
 from wordhall_gateway.socket.endpoint import serve_socket
 from wordhall_gateway.web_client import WebClient
 
+_ROUTERS = [
+    importlib.import_module(f"{routes.__name__}.{module.name}").router
+    for module in pkgutil.iter_modules(routes.__path__)
+]
+
 
 def create_app(gateway: Gateway) -> FastAPI:
     app = FastAPI(
@@ -33,7 +38,7 @@ def create_app(gateway: Gateway) -> FastAPI:
     )
     app.add_middleware(RequestTiming)
     app.router.add_websocket_route("/ws", serve_socket)
-    for module in pkgutil.iter_modules(routes.__path__):
-        app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    for router in _ROUTERS:
+        app.include_router(router)
     app.router.default = WebClient()
     return app

@@ -24,13 +24,16 @@ def run_everything(
     """The same services as ever, over loopback gRPC and a bus in memory."""
     from wordhall_gateway import server as gateway
 
+    # All are imported before any starts, or its warm-up threads would slow the imports.
+    services = {name: load_service(name) for name in SERVICE_NAMES}
+
     async def start(parts: AsyncExitStack) -> BecomeUnready:
         bus = LocalBus()
         servers = {name: RpcServer(f"{LOOPBACK}:0") for name in SERVICE_NAMES}
         addresses = {f"{name}_address": server.address for name, server in servers.items()}
         wired = settings.model_copy(update=addresses)
         for name, server in servers.items():
-            await parts.enter_async_context(load_service(name).running(wired, bus, server))
+            await parts.enter_async_context(services[name].running(wired, bus, server))
         front = await parts.enter_async_context(gateway.running(wired, bus, listener))
         return front.become_unready
 
