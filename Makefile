@@ -42,7 +42,7 @@ chaos: python .venv/.test-tools ## Real games under a seeded schedule of faults.
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/python -m checks.chaos $(ARGS)
 
-check-k8s: build/k8s-tools/.installed build .venv/.test-tools ## The manifests, on a real API server and as processes
+check-k8s: build/k8s-tools/.installed python .venv/.test-tools web/node_modules/.package-lock.json ## The manifests
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/pytest checks/k8s $(ARGS)
 

@@ -71,7 +71,7 @@ class Deployment(contextlib.ExitStack):
                 wait_until(lambda p=probe, pod=f"{workload}-{number}": self._passes(pod, p))
 
     def variables(self, workload, pod):
-        found = self._manifests.variables(workload, pod) | self._more_variables
+        found = self._manifests.variables(workload, pod)
         return {name: self._with_local_addresses(value, pod) for name, value in found.items()}
 
     def _start(self, workload, pod):
@@ -90,6 +90,7 @@ class Deployment(contextlib.ExitStack):
         else:
             command = container["command"]
         variables |= {"PATH": str(self._program.parent), "HOME": "/", "TMPDIR": moved("/tmp")}
+        variables |= self._more_variables
         self.pods[pod] = Child(
             pod,
             ["env", "-i", *(f"{name}={value}" for name, value in variables.items()), *command],

@@ -107,9 +107,16 @@ def test_a_game_is_played_to_its_end_across_a_restart_of_gameplay(deployed):
 
         assert wait_for_the_result(ada, game) == 6
     assert "/assets/" in deployed.http.get("/").text
-    assert deployed.http.post("/api/entropy-scores", json={"guesses": []}).json()["candidates"]
     for name, pod in deployed.pods.items():
         print(f"{name}: {psutil.Process(pod.process.pid).memory_info().rss / 1e6:.0f} MB")
+
+
+def test_a_cold_solver_compiles_into_its_volume_and_then_advises(deployed, folder):
+    # Compiling yields to all other work, so on a busy machine it takes minutes.
+    reply = deployed.http.post("/api/entropy-scores", json={"guesses": []}, timeout=600)
+
+    assert reply.raise_for_status().json()["candidates"]
+    assert any((folder / "first/solver-0/tmp/kernels").iterdir())
 
 
 def test_a_dump_restored_into_a_new_server_with_an_empty_nats_carries_on_a_game(
