@@ -146,4 +146,4 @@ def test_a_dump_restored_into_a_new_server_with_an_empty_nats_carries_on_a_game(
         ada.do(game, guess=hidden_word(restored, game))
         with clock.open("r+b") as file:
             file.write(struct.pack("q", 300_000))
-        assert wait_for_the_result(ada, game) == 5
+        assert wait_for_the_result(ada, game) == 4  # Solved at the second attempt.
