@@ -5,7 +5,8 @@ PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
 CLIENT := gateway/wordhall_gateway/static/index.html
 
-.PHONY: pictures run up install build python test bench chaos lint lint-python lint-web format lock check-k8s check-monitoring
+.PHONY: run up install build python kernels test test-web lint lint-python lint-web format lock
+.PHONY: bench chaos check-k8s check-monitoring pictures
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -23,8 +24,15 @@ build: python $(CLIENT)
 python: generated/.stamp
 	@$(BIN)/python -m compileall -q cli gateway generated services
 
-test: install lint
+# A server compiles these by itself, but with only the CPU that the tests would leave it.
+kernels: python
+	$(BIN)/python -c 'from wordhall_solver.hosting.warming import load_kernels; load_kernels()'
+
+test-web: $(CLIENT)
 	npm --prefix web test
+
+test:
+	$(MAKE) --jobs 2 --output-sync install kernels lint test-web
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/browser
 	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser
 

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 from wordhall_cli.hosting.data_dir import DataDir
 from wordhall_words.english import english

@@ -36,8 +36,6 @@ async def host_until_signalled(
             return
         become_unready = starting.result()
         gc.freeze()  # What start-up made lives for ever, so no collection need look at it again.
-        # A full collection of thousands of sockets pauses every game, so make those rare.
-        gc.set_threshold(10_000, 5, 40)
         on_ready()
         await stop.wait()
         await become_unready()

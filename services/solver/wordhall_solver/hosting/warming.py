@@ -19,11 +19,11 @@ async def warm_kernels(cleanup: AsyncExitStack) -> None:
     if not await asyncio.to_thread(_cache_is_writable):
         os.environ["WORDHALL_CACHE_DIR"] = cleanup.enter_context(tempfile.TemporaryDirectory())
     try:
-        await in_child(_load)
+        await in_child(load_kernels)
     except ChildFailed as error:
         log.warning("kernels will be compiled on first use", extra={"cause": str(error)})
     else:
-        await asyncio.to_thread(_load)
+        await asyncio.to_thread(load_kernels)
 
 
 def _cache_is_writable() -> bool:
@@ -36,7 +36,7 @@ def _cache_is_writable() -> bool:
     return os.access(cache_folder(), os.W_OK)
 
 
-def _load() -> None:
+def load_kernels() -> None:
     from wordhall_solver.grid.solver import GridSolver
     from wordhall_solver.solver import warm_up
 
