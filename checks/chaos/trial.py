@@ -105,7 +105,7 @@ class Trial:
             else:
                 await self._see_games_go_on(max(struck, time.monotonic() - _LATELY_SECONDS))
             if meanwhile is Meanwhile.NEW_GAMES_START:
-                await self._see_new_games_start(struck)
+                await self._see_new_games_start()
 
     async def _see_moves_wait(self, since: float) -> None:
         players = self._crowd.players
@@ -123,7 +123,8 @@ class Trial:
             "running games to go on during the fault",
         )
 
-    async def _see_new_games_start(self, since: float) -> None:
+    async def _see_new_games_start(self) -> None:
+        since = time.monotonic()
         self._deployment.advance(SHORT_GAMES_END_AFTER)
         await until(
             lambda: all(each.has_a_new_game(since) for each in self._crowd.in_short_games),

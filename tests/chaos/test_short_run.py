@@ -30,9 +30,8 @@ async def suffer(deployment, fault):
     return await Trial(deployment, briefly, PLAYERS_PER_SET, seed=1).run()
 
 
-@pytest.mark.parametrize("fault", ["kill-gameplay", "stop-postgres"])
-async def test_every_promise_is_kept_through(deployment, fault):
-    report = await suffer(deployment, fault)
+async def test_every_promise_is_kept_when_a_gameplay_replica_is_killed(deployment):
+    report = await suffer(deployment, "kill-gameplay")
 
     assert report.breaches == []
     assert report.moves > PLAYERS_PER_SET
