@@ -89,3 +89,9 @@ def connect():
     """`connect(server)` gives a new player on the socket."""
     with ExitStack() as clients:
         yield lambda server, **options: clients.enter_context(closing(Client(server, **options)))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left finishing one alone."""
+    longest = ("system/test_crashes.py", "chaos/test_short_run.py", "browser/test_grid.py")
+    items.sort(key=lambda item: not item.path.as_posix().endswith(longest))

@@ -22,12 +22,14 @@ class Size(NamedTuple):
     players: int
     duration: float
     replicas: int = 1
+    ramp: float | None = None
+    game_seconds: int = 60
 
 
 def beside_baseline(size: Size) -> Figures:
     """`up` and a bare relay: latency, CPU for a guess, and memory for a socket."""
     with started("relay") as relay:
-        baseline = measure(relay, size.players, size.duration)
+        baseline = _measure(relay, size)
     ours = _alone("up", size)
     ratio = ours["cpuMicrosPerMove"] / baseline["cpuMicrosPerMove"]
     return {"relay": baseline, "up": ours, "cpuRatio": round(ratio, 2)}
@@ -62,7 +64,7 @@ def history(size: Size) -> Figures:
     with started("up", size.replicas) as server:
 
         def run(stored: int) -> Figures:
-            return {"eventsStored": stored, **measure(server, size.players, size.duration)}
+            return {"eventsStored": stored, **_measure(server, size)}
 
         filling = run(0)
         few = run(_count_events(server))
@@ -73,7 +75,12 @@ def history(size: Size) -> Figures:
 
 def _alone(name: str, size: Size, room_size: int = 8) -> Figures:
     with started(name, size.replicas) as server:
-        return measure(server, size.players, size.duration, room_size=room_size)
+        return _measure(server, size, room_size)
+
+
+def _measure(server: Server, size: Size, room_size: int = 8) -> Figures:
+    plan = {"room_size": room_size, "ramp": size.ramp, "game_seconds": size.game_seconds}
+    return measure(server, size.players, size.duration, **plan)
 
 
 def _count_events(server: Server, after: str = "") -> int:
