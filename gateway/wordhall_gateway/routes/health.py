@@ -1,6 +1,5 @@
 from fastapi import APIRouter, HTTPException
 
-from wordhall_chassis.errors import Unavailable
 from wordhall_gateway.gateway import ThisGateway
 from wordhall_gateway.json_model import JsonModel
 
@@ -23,5 +22,5 @@ async def is_ready(gateway: ThisGateway) -> Health:
     if gateway.draining:
         raise HTTPException(503, "This gateway is stopping")
     if not gateway.dispatcher.ready:
-        raise Unavailable("the session or gameplay service does not answer")
+        raise HTTPException(503, "The session or gameplay service does not answer")
     return Health()
