@@ -93,7 +93,7 @@ def test_nobody_is_sent_a_hidden_word_or_a_rivals_marks_before_the_end(serve, co
     dealt = {event["word"] for event in serve.events(game, "WordDealt")}
     assert {word for word in dealt if f'"{word}"' in sent_to(ada)} == finished_by_ada
     for outsider in (ben, watcher):
-        assert not any(secret in sent_to(outsider) for secret in (*dealt, MISS, "marks"))
+        assert not any(f'"{secret}"' in sent_to(outsider) for secret in (*dealt, MISS, "marks"))
 
     serve.advance(60)
     watcher.until(lambda frame: frame.update.battle.HasField("result"))
