@@ -1,5 +1,4 @@
 import type { BattleView } from "@proto/gameplay/v1/battle_pb";
-import star from "heroicons/24/solid/star.svg?raw";
 import { Board } from "@/board/Board";
 import { Keyboard } from "@/board/Keyboard";
 import { useTyping } from "@/board/useTyping";
@@ -7,8 +6,8 @@ import { streams } from "@/net/streams";
 import { useAlphabet, useValidWords } from "@/net/wordLists";
 import type { GameProps } from "@/room/mode";
 import { Countdown, useSecondsLeft } from "@/ui/Countdown";
-import { Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Notice";
+import { OwnScore } from "@/ui/OwnScore";
 import { PlayScreen } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
 import { Feed } from "./Feed";
@@ -25,11 +24,7 @@ export function Playing({ room, game, playerId }: GameProps<BattleView>) {
         endsAtMs={game.setup?.endsAtMs ?? 0}
         class="px-1.5 min-[360px]:px-3 min-[360px]:text-xl"
       />
-      <span key={score} class="flex animate-pop items-center gap-0.5 font-bold min-[360px]:text-xl">
-        <Icon svg={star} class="size-[1.1em] text-sun" />
-        <span class="sr-only">Your score</span>
-        <span data-score={score}>{score}</span>
-      </span>
+      <OwnScore score={score} />
     </>
   );
   return (

@@ -1,5 +1,4 @@
 import type { GridRound, GridView } from "@proto/gameplay/v1/grid_pb";
-import star from "heroicons/24/solid/star.svg?raw";
 import { useEffect, useState } from "preact/hooks";
 import { classes, count } from "@/lib/text";
 import { reconnecting } from "@/net/status";
@@ -9,7 +8,7 @@ import { ActionButton } from "@/ui/ActionButton";
 import { Avatar } from "@/ui/Avatar";
 import { announce } from "@/ui/announcer";
 import { BotTag } from "@/ui/BotTag";
-import { Icon } from "@/ui/Icon";
+import { OwnScore } from "@/ui/OwnScore";
 import { PlayScreen } from "@/ui/Page";
 import { toast } from "@/ui/toasts";
 import { pointsFor, sizeOf } from "../board";
@@ -66,11 +65,7 @@ export function Playing({ stream, game, playerId, round }: TableProps & { round:
   const status = (
     <>
       <RoundTimer {...{ round, clock }} class="px-1.5 min-[360px]:px-3 min-[360px]:text-xl" />
-      <span key={score} class="flex animate-pop items-center gap-0.5 font-bold min-[360px]:text-xl">
-        <Icon svg={star} class="size-[1.1em] text-sun" />
-        <span class="sr-only">Your score</span>
-        <span data-score={score}>{score}</span>
-      </span>
+      <OwnScore score={score} />
     </>
   );
   return (
