@@ -7,11 +7,13 @@ _PLAIN_FORMS = {
     code: unicodedata.normalize("NFKC", chr(code))
     for code in (*range(0xFB00, 0xFB07), *range(0xFF21, 0xFF3B), *range(0xFF41, 0xFF5B))
 }
+# Far longer than any word. Composing a long run of accents takes quadratic time.
+_LONGEST_COMPOSED = 256
 
 
 def normalize(word: str) -> str:
     """Composed and in upper case, with one character for each letter: straße is STRAẞE."""
-    if word.isascii():
+    if word.isascii() or len(word) > _LONGEST_COMPOSED:
         return word.strip().upper()
     composed = unicodedata.normalize("NFC", word.strip().translate(_PLAIN_FORMS))
     upper = composed.upper()

@@ -6,6 +6,7 @@ from wordhall_chassis.decider import Refusal
 
 LONGEST_NAME = 20
 
+_TOO_LONG = Refusal("bad_name", f"A name has at most {LONGEST_NAME} characters")
 # These would flip the direction of the text around the name.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Letters and symbols by category, though they draw nothing.
@@ -14,14 +15,16 @@ _INVISIBLE_MARKS = frozenset({"\u034f", *map(chr, range(0xFE00, 0xFE10))})
 
 
 def clean_name(typed: str) -> str | Refusal:
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    trimmed = " ".join(typed.split())
+    # Composing a long run of accents takes quadratic time, and joins at most four into one.
+    if len(trimmed) > 4 * LONGEST_NAME:
+        return _TOO_LONG
+    name = unicodedata.normalize("NFC", trimmed)
     if any(unicodedata.category(c) == "Cc" or c in _DIRECTION_CONTROLS for c in name):
         return Refusal("bad_name", "A name can't hold control characters")
     if not name_key(name):
         return Refusal("bad_name", "Type a name")
-    if len(name) > LONGEST_NAME:
-        return Refusal("bad_name", f"A name has at most {LONGEST_NAME} characters")
-    return name
+    return _TOO_LONG if len(name) > LONGEST_NAME else name
 
 
 def name_key(name: str) -> str:

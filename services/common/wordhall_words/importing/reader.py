@@ -38,8 +38,7 @@ def import_words(data: bytes) -> Report:
 
 
 def _take(entry: str, line: int, report: Report) -> None:
-    # Composing a long run of accents takes quadratic time, so the hopeless are spared it.
-    if len(entry) > 4 * MAX_LETTERS or len(word := normalize(entry)) > MAX_LETTERS:
+    if len(word := normalize(entry)) > MAX_LETTERS:
         report.skip(line, entry, _TOO_LONG)
     elif not entry.isascii() and _GARBLED.search(entry):
         report.skip(line, entry, "has accents that were garbled by an earlier save")
