@@ -1,18 +1,21 @@
 """An installed copy works with no checkout, Node or compiler beside it."""
 
-from tests.support.client import start_battle
+import pytest
+
+from tests.support.every_mode import play_in_the_terminal, play_on
 from tests.support.server import Server
 from tests.support.wheel import installed_wheel
 
 
-def test_the_wheel_serves_the_client_and_a_battle(tmp_path, connect):
-    with Server(tmp_path, "serve", program=installed_wheel(tmp_path)) as server:
-        ada = connect(server)
-        _, game = start_battle(ada)
-        ada.do(game, guess=server.hidden_word(game, ada.id))
-        server.advance(60)
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return installed_wheel(tmp_path_factory.mktemp("wheel"))
 
-        result = ada.look(game, until=lambda view: view.HasField("result")).result
-        assert result.placings[0].standing.score == 6
-        assert "/assets/" in server.http.get("/").text
-        assert server.http.get("/swagger/swagger-ui-bundle.js").is_success
+
+def test_the_wheel_serves_the_client_and_every_mode(program, tmp_path):
+    with Server(tmp_path, "serve", program=program) as server:
+        play_on(server)
+
+
+def test_the_wheel_plays_and_solves_in_the_terminal(program, tmp_path):
+    play_in_the_terminal(program, tmp_path)
