@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 CLIENT := gateway/wordhall_gateway/static/index.html
 
 .PHONY: run up install build python kernels test test-web lint lint-python lint-web format lock
-.PHONY: bench chaos check-k8s check-monitoring pictures
+.PHONY: bench chaos check-install check-k8s check-monitoring help pictures
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -16,7 +16,7 @@ up: build ## Play on private Postgres and NATS, with a process for each service
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/wordhall up $(ARGS)
 
-install: build .venv/.test-tools
+install: build .venv/.test-tools ## Only the set-up: .venv/bin/wordhall, the client and the test tools
 	scripts/install-programs.sh postgres nats-server chromium
 
 build: python $(CLIENT)
@@ -32,7 +32,7 @@ kernels: python
 test-web: $(CLIENT)
 	npm --prefix web test
 
-test:
+test: ## Lint, types and every test, on real Postgres, NATS and Chromium
 	$(MAKE) --jobs 2 --output-sync install kernels lint test-web
 	$(PYTEST) --ignore tests/browser
 	$(PYTEST) tests/browser # Apart, because Playwright holds the thread's event loop
@@ -50,6 +50,10 @@ BENCH_solver = $(LISTS)
 chaos: python .venv/.test-tools ## Real games under a seeded schedule of faults. ARGS=--help lists them
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/python -m checks.chaos $(ARGS)
+
+check-install: python .venv/.test-tools ## pip installs the last commit from git, and it plays every mode
+	scripts/install-programs.sh postgres nats-server
+	$(BIN)/pytest checks/test_git_install.py
 
 check-k8s: build/k8s-tools/.installed python .venv/.test-tools web/node_modules/.package-lock.json ## The manifests
 	scripts/install-programs.sh postgres nats-server
@@ -73,7 +77,7 @@ bench-%: python .venv/.test-tools
 pictures: install ## The README's screenshots
 	$(BIN)/python -m tests.browser.readme_picture
 
-lint: lint-python lint-web
+lint: lint-python lint-web ## Style, types, import rules and the contracts
 
 lint-python: python .venv/.test-tools
 	$(BIN)/ruff check
@@ -85,7 +89,7 @@ lint-web: $(CLIENT)
 	npm --prefix web run lint
 	cd infra/k6 && ../../web/node_modules/.bin/biome check --error-on-warnings
 
-format: .venv/.test-tools
+format: .venv/.test-tools ## Fix the style of the Python
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 
@@ -95,11 +99,15 @@ lock: ## Pin every indirect dependency again, after a change to pyproject.toml. 
 	uv pip compile --quiet --universal --no-header --python-version 3.11 \
 		--group test --constraints requirements/run.txt --output-file requirements/test.txt
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordhall needs Python 3.11 or later.")'
+help: ## This list
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-17s %s\n", $$1, $$2 }' Makefile
+
+# Its last file, not its first: without Debian's python3-venv, it stops half made.
+$(BIN)/activate:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordhall needs Python 3.11 or later. Name one with PYTHON=")'
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: requirements/run.txt | $(BIN)/python
+.venv/.installed: requirements/run.txt | $(BIN)/activate
 	$(INSTALL) --requirement requirements/run.txt
 	$(INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
@@ -113,7 +121,8 @@ generated/.stamp: $(PROTOS) .venv/.installed
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json
-	npm --prefix web ci
+	@scripts/check-node.sh
+	npm --prefix web ci --no-audit --no-fund
 
 $(CLIENT): $(WEB_SOURCES) $(PROTOS) web/node_modules/.package-lock.json
-	npm --prefix web run build
+	npm --prefix web run --silent build -- --logLevel warn

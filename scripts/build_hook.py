@@ -1,6 +1,5 @@
 """Puts the generated code and the built web client into the wheel."""
 
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,9 +14,8 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run([sys.executable, root / "scripts/generate_protos.py"], check=True)
         if version == "editable":
             return  # In a checkout, make keeps the client up to date.
-        npm = shutil.which("npm")
-        if npm is None:
-            raise SystemExit("Building Wordhall needs Node.js 20.19 or later, and npm is missing.")
+        if failed := subprocess.call(["sh", root / "scripts/check-node.sh"]):
+            raise SystemExit(failed)
         if not (root / "web/node_modules").is_dir():
-            subprocess.run([npm, "ci"], cwd=root / "web", check=True)
-        subprocess.run([npm, "run", "build"], cwd=root / "web", check=True)
+            subprocess.run(["npm", "ci"], cwd=root / "web", check=True)
+        subprocess.run(["npm", "run", "build"], cwd=root / "web", check=True)

@@ -1,32 +1,49 @@
 #!/usr/bin/env bash
-# Installs those of the named programs (postgres, nats-server, chromium) that are missing,
-# with the system's package manager.
+# Installs those of the named programs (postgres, nats-server, chromium, prometheus) that are
+# missing: with the system's package manager, or for a Debian user without root, into .venv.
 set -euo pipefail
-PATH="$PATH:/usr/sbin"
+cd "$(dirname "$0")/.."
+PATH="$PATH:/usr/sbin:$PWD/.venv/bin"
 
 installed() {
   case "$1" in
     postgres) command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' ||
       compgen -G '/opt/homebrew/opt/postgresql*/bin/initdb' ;;
-    chromium) printenv WORDHALL_TEST_CHROMIUM || command -v chromium-headless-shell chromium chromium-browser ;;
+    chromium) printenv WORDHALL_TEST_CHROMIUM ||
+      command -v chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable ;;
     *) command -v "$1" ;;
   esac >/dev/null
 }
 
-missing=()
-for program in "$@"; do installed "$program" || missing+=("$program"); done
-[ ${#missing[@]} -gt 0 ] || exit 0
+find_missing() {
+  missing=()
+  for program in "${wanted[@]}"; do installed "$program" || missing+=("$program"); done
+  [ ${#missing[@]} -gt 0 ] || exit 0
+}
+
+give_up() {
+  echo "Missing: ${missing[*]}. $1, then try again." >&2
+  exit 1
+}
+
+wanted=("$@")
+find_missing
+echo "Installing ${missing[*]}"
 
 as_root=()
 if [ "$(id -u)" != 0 ] && ! command -v brew >/dev/null; then
-  command -v sudo >/dev/null || {
-    echo "Missing: ${missing[*]}. Ask an administrator to install them, then try again." >&2
-    exit 1
-  }
+  if command -v apt-get >/dev/null && ! sudo --non-interactive true 2>/dev/null; then
+    for package in "${missing[@]/postgres/postgresql}"; do
+      # One at a time, because Ubuntu has no Chromium to unpack.
+      scripts/unpack-programs.sh "${package/chromium/chromium-headless-shell}" ||
+        echo "$package could not be installed without root." >&2
+    done
+    find_missing
+  fi
+  command -v sudo >/dev/null || give_up "Ask an administrator to install them"
   as_root=(sudo)
 fi
 
-echo "Installing ${missing[*]}"
 if command -v apt-get >/dev/null; then
   "${as_root[@]}" apt-get update -qq
   # The shell has no browser interface to build for each window, so tests run much sooner in it.
@@ -40,6 +57,5 @@ elif command -v dnf >/dev/null; then
 elif command -v brew >/dev/null; then
   brew install "${missing[@]/postgres/postgresql@17}"
 else
-  echo "Missing: ${missing[*]}. Install them with your package manager, then try again." >&2
-  exit 1
+  give_up "Install them with your package manager"
 fi

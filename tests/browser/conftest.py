@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -19,7 +21,8 @@ PATIENCE_MS = 30_000
 
 
 def chromium_path():
-    on_path = (shutil.which(name) for name in CHROMIUM_NAMES)
+    folders = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+    on_path = (shutil.which(name, path=folders) for name in CHROMIUM_NAMES)
     path = os.environ.get("WORDHALL_TEST_CHROMIUM") or next(filter(None, on_path), None)
     if not path:
         pytest.fail("No Chromium on PATH. Run `make install`, or set WORDHALL_TEST_CHROMIUM.")

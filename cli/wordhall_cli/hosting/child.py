@@ -63,7 +63,8 @@ def stop_together(children: Iterable[Child], seconds: float = 10) -> None:
 
 
 def find_program(name: str, package: str, also_in: Iterable[Path] = ()) -> Path:
-    folders = [*os.get_exec_path(), "/usr/sbin", *map(str, also_in)]
+    """Beside Python too, which is where a conda environment, or `make` without root, puts it."""
+    folders = [*os.get_exec_path(), "/usr/sbin", *map(str, [*also_in, Path(sys.executable).parent])]
     found = shutil.which(name, path=os.pathsep.join(folders))
     if found is None:
         raise UserError(f"{name} is not installed; install {package}, or use `wordhall serve`")
