@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordhall_chassis.errors import UserError
+from wordhall_words.lists import USUAL_LENGTH
 
 if TYPE_CHECKING:
     from wordhall_solver.solver import Solver
@@ -22,8 +23,6 @@ Length = Annotated[
 ]
 Strict = Annotated[bool, typer.Option("--strict", help="Every guess must reuse all the clues.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-
-USUAL_LENGTH = 5
 
 
 def load_solver(

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from wordhall_chassis.errors import UserError
-from wordhall_cli.solving import USUAL_LENGTH
 from wordhall_cli.terminal.screen import Screen
 from wordhall_gameplay.classic.events import Difficulty
 from wordhall_solver.assistant.rows import quoted
 from wordhall_words.english import english
 from wordhall_words.importing import read_word_file
-from wordhall_words.lists import WordList
+from wordhall_words.lists import USUAL_LENGTH, WordList
 
 DIFFICULTIES = {"classic": [level.value for level in Difficulty], "guesser": ["normal", "hard"]}
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 ENGLISH = "english"
 """The name of the built-in list."""
+USUAL_LENGTH = 5
 
 _ID_LENGTH = 32
 _ID = re.compile(f"[0-9a-f]{{{_ID_LENGTH}}}")

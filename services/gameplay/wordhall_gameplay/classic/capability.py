@@ -1,6 +1,5 @@
 """Where the rules of Classic meet the socket, the dictionary and the other streams."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 
 from wordhall.gameplay.v1 import classic_pb2 as wire
@@ -24,16 +23,15 @@ from wordhall_gameplay.classic.commands import (
 )
 from wordhall_gameplay.classic.events import ClassicEnded, ClassicEvent, ClassicStarted, Difficulty
 from wordhall_gameplay.classic.openings import DEFAULT_LENGTH
-from wordhall_gameplay.classic.rules import CLASSIC, NO_SUCH_GAME, owes_answer
+from wordhall_gameplay.classic.rules import CLASSIC, owes_answer
 from wordhall_gameplay.classic.state import Classic
 from wordhall_gameplay.days.capability import Days
 from wordhall_gameplay.days.dates import daily_stream
+from wordhall_gameplay.refusals import NO_SUCH_GAME
+from wordhall_gameplay.solo_streams import check_free_stream
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
 from wordhall_words.spelling import normalize
-
-# With no dash in its key, so that nobody can take the name of another player's Daily.
-_FREE_PLAY_STREAM = re.compile(r"classic-[A-Za-z0-9]{16,}")
 
 NO_SUCH_CHALLENGE = Refusal("no_such_challenge", "There is no such challenge")
 BAD_DIFFICULTY = Refusal("bad_command", f"The difficulty is one of {', '.join(Difficulty)}")
@@ -102,8 +100,8 @@ class Classics(Capability[Classic, ClassicCommand, ClassicEvent]):
         return Wake()
 
     async def _start(self, caller: Caller, settings: wire.ClassicSettings) -> Start | Refusal:
-        if not _FREE_PLAY_STREAM.fullmatch(caller.stream):
-            return _wrong_stream("classic- and 16 or more random letters and digits")
+        if refusal := check_free_stream(caller.stream):
+            return refusal
         try:
             difficulty = Difficulty(settings.difficulty or Difficulty.NORMAL)
         except ValueError:

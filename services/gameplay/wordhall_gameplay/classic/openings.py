@@ -6,8 +6,9 @@ from wordhall_chassis.decider import Context, Refusal
 from wordhall_gameplay.classic.commands import AcceptChallenge, Opening, Start, StartDaily
 from wordhall_gameplay.classic.events import Challenge, ClassicStarted, Difficulty
 from wordhall_gameplay.days.dates import check_date, ends_everywhere
+from wordhall_words.lists import USUAL_LENGTH
 
-DEFAULT_LENGTH = 5
+DEFAULT_LENGTH = USUAL_LENGTH
 ATTEMPTS = 6
 LIAR_ATTEMPTS = 8
 

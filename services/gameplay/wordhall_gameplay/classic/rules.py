@@ -34,15 +34,13 @@ from wordhall_gameplay.classic.state import Classic, evolve
 from wordhall_gameplay.classic.xp import xp_for
 from wordhall_gameplay.days.dates import ends_everywhere
 from wordhall_gameplay.guesses import Row, check_guess
+from wordhall_gameplay.refusals import GAME_OVER, NO_SUCH_GAME, NOT_YOURS
 from wordhall_words.marks import mark
 
 ABANDONED_AFTER = 7 * DAY
 MOST_ANSWERS = 50
 """A game keeps the results of the first so many friends who take up its challenge."""
 
-NO_SUCH_GAME = Refusal("no_such_game", "There is no such game")
-NOT_YOURS = Refusal("not_playing", "This is someone else's game")
-GAME_OVER = Refusal("game_over", "The game is over")
 NOTHING_TO_SUSPECT = Refusal("bad_command", "Only a played row of a Liar game can be flagged")
 
 

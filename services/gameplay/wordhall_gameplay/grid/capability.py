@@ -1,7 +1,6 @@
 """Where the rules of Grid meet the socket, the dictionary, the solver and the other services."""
 
 import logging
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import grpc
@@ -19,10 +18,12 @@ from wordhall_gameplay.days.dates import daily_stream
 from wordhall_gameplay.grid import commands, views
 from wordhall_gameplay.grid.commands import GridCommand
 from wordhall_gameplay.grid.events import GridEnded, GridEvent, Options, RosterChanged, WordFound
-from wordhall_gameplay.grid.rules import GRID, NO_SUCH_GAME, unsolved_round
+from wordhall_gameplay.grid.rules import GRID, unsolved_round
 from wordhall_gameplay.grid.state import Grid, Round
+from wordhall_gameplay.refusals import NO_SUCH_GAME
 from wordhall_gameplay.room_game import RoomGame, ending_effects, roster_effects
 from wordhall_gameplay.roster import Roster
+from wordhall_gameplay.solo_streams import is_free_stream
 from wordhall_words.lists import ENGLISH
 from wordhall_words.remote import Dictionary
 from wordhall_words.spelling import normalize
@@ -31,8 +32,6 @@ log = logging.getLogger(__name__)
 
 # Shorter than any round, because this stream's next deadline waits for the call.
 _SOLVER_SECONDS = 20
-# With no dash in its key, so that nobody can take the name of another player's Daily.
-_FREE_STREAM = re.compile(r"grid-[A-Za-z0-9]{16,}")
 
 BAD_NAME = Refusal("bad_command", "Name the stream grid- and 16 or more random letters and digits")
 NOT_TRIED = Refusal("bad_command", "The first try's stream is named grid-daily-<date>-<player id>")
@@ -72,7 +71,7 @@ class Grids(RoomGame[Grid, GridCommand, GridEvent]):
             case "end_round":
                 return commands.EndRound(player, message.end_round)
             case "start_practice":
-                if not _FREE_STREAM.fullmatch(caller.stream):
+                if not is_free_stream(caller.stream):
                     return BAD_NAME
                 options = self._options(message.start_practice)
                 return commands.StartPractice(player, options, await self._english())
@@ -123,7 +122,7 @@ class Grids(RoomGame[Grid, GridCommand, GridEvent]):
             return seed
         first = daily_stream("grid", request.date, caller.player)
         first_try = caller.stream == first
-        if not first_try and not _FREE_STREAM.fullmatch(caller.stream):
+        if not first_try and not is_free_stream(caller.stream):
             return BAD_NAME
         # Otherwise an unranked try would be a look at the board before the ranked one.
         if not first_try and await self._runner().read(first) is None:

@@ -21,6 +21,7 @@ from wordhall_gameplay.grid.events import (
 )
 from wordhall_gameplay.grid.judging import judge
 from wordhall_gameplay.grid.state import Grid, Round, evolve
+from wordhall_gameplay.refusals import ALREADY_STARTED, GAME_OVER, NO_SUCH_GAME
 from wordhall_gameplay.roster import Roster, Seat
 from wordhall_words.grid.board import points_for
 from wordhall_words.grid.dice import shake
@@ -33,12 +34,9 @@ LONGEST_BREAK = 10 * MINUTE
 DEV_ROUND_SECONDS = 25
 MISSED_WORDS = 6
 
-NO_SUCH_GAME = Refusal("no_such_game", "There is no such game")
-ALREADY_STARTED = Refusal("already_started", "That game has already started")
 NOT_PLAYING = Refusal("not_playing", "You are not in this game")
 NOT_HOST = Refusal("not_host", "Only the host starts a round")
 WRONG_ROUND = Refusal("wrong_round", "It is not time for that round")
-GAME_OVER = Refusal("game_over", "The game is over")
 LATE = Refusal("late", "Too late: the round is over")
 NOT_DEV = Refusal("not_dev", "Only a development game can end a round early")
 

@@ -17,12 +17,11 @@ from wordhall_gameplay.guesser import rules, views
 from wordhall_gameplay.guesser.events import GuesserEnded, GuesserEvent, GuesserStarted, GuessMade
 from wordhall_gameplay.guesser.rules import GuesserCommand
 from wordhall_gameplay.guesser.state import Guesser, Phase
-from wordhall_words.lists import ENGLISH
+from wordhall_gameplay.refusals import NO_SUCH_GAME
+from wordhall_words.lists import ENGLISH, USUAL_LENGTH
 from wordhall_words.marks import marks
 from wordhall_words.remote import Dictionary
 from wordhall_words.spelling import normalize
-
-_USUAL_LENGTH = 5
 
 
 class GuesserGames(Capability[Guesser, GuesserCommand, GuesserEvent]):
@@ -38,7 +37,7 @@ class GuesserGames(Capability[Guesser, GuesserCommand, GuesserEvent]):
         player = caller.player
         match message.WhichOneof("action"):
             case "start":
-                length = message.start.length or _USUAL_LENGTH
+                length = message.start.length or USUAL_LENGTH
                 words = await self._dictionary.get(message.start.word_list or ENGLISH, length)
                 return rules.Start(player, length, message.start.hard, words)
             case "mark":
@@ -49,7 +48,7 @@ class GuesserGames(Capability[Guesser, GuesserCommand, GuesserEvent]):
                 return rules.Leave(player)
             case "reveal":
                 if state is None:
-                    return rules.NO_SUCH_GAME
+                    return NO_SUCH_GAME
                 words = await self._dictionary.get(state.setup.word_list, state.setup.length)
                 return rules.Reveal(player, normalize(message.reveal), words)
         return UNKNOWN_ACTION

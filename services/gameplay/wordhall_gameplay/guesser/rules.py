@@ -18,13 +18,11 @@ from wordhall_gameplay.guesser.events import (
 )
 from wordhall_gameplay.guesser.state import Guesser, Phase, evolve
 from wordhall_gameplay.guesses import NOT_A_WORD, Row, check_guess
+from wordhall_gameplay.refusals import ALREADY_STARTED, GAME_OVER, NO_SUCH_GAME, NOT_YOURS
 from wordhall_words.lists import WordList
 from wordhall_words.marks import Marks, is_win, mark
 
-NO_SUCH_GAME = Refusal("no_such_game", "There is no such game")
-ALREADY_STARTED = Refusal("already_started", "This game has already begun")
-NOT_PLAYING = Refusal("not_playing", "This is someone else's game")
-GAME_OVER = Refusal("game_over", "This game is over")
+NOT_PLAYING = NOT_YOURS
 NOT_THE_GUESS = Refusal("not_the_guess", "That word is not waiting for marks")
 NOTHING_TO_UNDO = Refusal("nothing_to_undo", "There is no row to undo")
 NOT_STUMPED = Refusal("not_stumped", "Don't tell yet: the computer is still guessing")

@@ -4,9 +4,9 @@ from wordhall.solver.v1.assistant_pb2 import AdviseRequest, AdviseResponse
 from wordhall.solver.v1.assistant_pb2_grpc import AssistantServiceServicer
 from wordhall_chassis.rpc.server import RpcContext
 from wordhall_chassis.tasks import when_available
-from wordhall_solver.hosting.engine import USUAL_LENGTH, Engine
+from wordhall_solver.hosting.engine import Engine
 from wordhall_words.importing import MAX_LETTERS
-from wordhall_words.lists import ENGLISH
+from wordhall_words.lists import ENGLISH, USUAL_LENGTH
 from wordhall_words.spelling import normalize
 
 

@@ -9,7 +9,8 @@ from wordhall.gameplay.v1.row_pb2 import Row
 from wordhall.session.v1.room_pb2 import BOT_LEVEL_EASY, BOT_LEVEL_HARD, BOT_LEVEL_MEDIUM
 from wordhall.socket.v1.socket_pb2 import Command
 from wordhall_solver.bots.turn import Plan, Turn, thinking_time
-from wordhall_solver.hosting.engine import USUAL_LENGTH, Engine
+from wordhall_solver.hosting.engine import Engine
+from wordhall_words.lists import USUAL_LENGTH
 from wordhall_words.marks import mark
 
 # These keep a turn to milliseconds, however long a custom list is.

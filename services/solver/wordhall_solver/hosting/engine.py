@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wordhall_solver.hosting.lane import Lane, Result
 from wordhall_solver.hosting.warming import warm_kernels
-from wordhall_words.lists import ENGLISH
+from wordhall_words.lists import ENGLISH, USUAL_LENGTH
 from wordhall_words.remote import Dictionary
 from wordhall_words.shared_work import SharedWork
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from wordhall_solver.solver import Solver
     from wordhall_solver.threads import Stop
 
-USUAL_LENGTH = 5
 MOST_WORDS = 500_000
 """In all the solvers that are kept. The one used last stays, whatever its size."""
 _MOST_SOLVERS = 64

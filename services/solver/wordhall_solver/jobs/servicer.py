@@ -9,9 +9,8 @@ from wordhall.solver.v1.simulation_pb2_grpc import SimulationServiceServicer
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.rpc.server import RpcContext
 from wordhall_solver.assistant.rows import quoted
-from wordhall_solver.hosting.engine import USUAL_LENGTH
 from wordhall_solver.jobs.store import Jobs
-from wordhall_words.lists import ENGLISH
+from wordhall_words.lists import ENGLISH, USUAL_LENGTH
 from wordhall_words.remote import Dictionary
 from wordhall_words.spelling import normalize
 

@@ -1,0 +1,8 @@
+"""The refusals that games share. Clients go by the code, so a mode may word its own differently."""
+
+from wordhall_chassis.decider import Refusal
+
+NO_SUCH_GAME = Refusal("no_such_game", "There is no such game")
+ALREADY_STARTED = Refusal("already_started", "That game has already started")
+NOT_YOURS = Refusal("not_playing", "This is someone else's game")
+GAME_OVER = Refusal("game_over", "The game is over")
