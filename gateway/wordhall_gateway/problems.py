@@ -1,13 +1,15 @@
 """Every HTTP error has one shape: a `code` for programs and a `detail` for people."""
 
 import logging
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 
 import grpc
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from wordhall_chassis.errors import Forbidden, NotFound, Unavailable, UserError
 from wordhall_chassis.rpc.client import error_of
@@ -45,6 +47,8 @@ def problem_response(error: Exception) -> JSONResponse:
         case HTTPException():
             code = HTTPStatus(error.status_code).name.lower()
             return _response(error.status_code, code, error.detail, dict(error.headers or {}))
+        case ClientDisconnect():  # Nobody reads this, but it is no fault of the server's.
+            return _response(400, "bad_request", "The body was cut short")
         case Busy():
             return _response(503, "busy", str(error), {"Retry-After": "2"})
         case Unavailable():
@@ -56,7 +60,10 @@ def problem_response(error: Exception) -> JSONResponse:
 
 def handle_problems(app: FastAPI) -> None:
     async def handle(request: Request, error: Exception) -> JSONResponse:
-        return problem_response(error)
+        response = problem_response(error)
+        if "Allow" in response.headers:
+            response.headers["Allow"] = ", ".join(_allowed_methods(request))
+        return response
 
     for kind in (
         UserError,
@@ -64,8 +71,19 @@ def handle_problems(app: FastAPI) -> None:
         grpc.aio.AioRpcError,
         HTTPException,
         RequestValidationError,
+        ClientDisconnect,
     ):
         app.add_exception_handler(kind, handle)
+
+
+def _allowed_methods(request: Request) -> list[str]:
+    """Starlette names only those of the first route on the path."""
+    return [
+        method
+        for method in HTTPMethod
+        for route in request.app.routes
+        if route.matches({**request.scope, "method": method.value})[0] is Match.FULL
+    ]
 
 
 def _response(

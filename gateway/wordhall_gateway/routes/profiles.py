@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator
 from datetime import date
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Header, Path, Query
+from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.responses import StreamingResponse
+from fastapi.security import APIKeyHeader
 
 from wordhall.leaderboard.v1.leaderboard_pb2 import GetHistoryRequest, GetProfileRequest
 from wordhall.leaderboard.v1.leaderboard_pb2_grpc import LeaderboardServiceStub
@@ -22,6 +23,8 @@ router = APIRouter(prefix="/api/players/{player}", tags=["players"])
 WRONG_KEYS = Rate("wrong keys", burst=40, per_second=0.05)
 EXPORTS = Rate("exports", burst=10, per_second=0.05)
 _EXPORT_PAGE = 200
+_ADMIN_HEADER = "X-Admin-Key"
+_ADMIN_KEY = APIKeyHeader(name=_ADMIN_HEADER, scheme_name="AdminKey", auto_error=False)
 
 
 async def _subject(
@@ -29,12 +32,13 @@ async def _subject(
     gateway: ThisGateway,
     address: Address,
     bearer: Bearer,
-    x_admin_key: Annotated[str | None, Header()] = None,
+    request: Request,
+    admin_key: Annotated[str | None, Depends(_ADMIN_KEY)],
 ) -> str:
-    if x_admin_key is not None and player != "me":
+    if _ADMIN_HEADER in request.headers and player != "me":
         gateway.rates.take(WRONG_KEYS, address)
         key = gateway.settings.admin_key.get_secret_value()
-        if not key or not hmac.compare_digest(key.encode(), x_admin_key.encode("latin-1")):
+        if not key or not hmac.compare_digest(key.encode(), (admin_key or "").encode("latin-1")):
             raise Forbidden("That is not the admin key")
         gateway.rates.refund(WRONG_KEYS, address)
         return player
@@ -99,7 +103,7 @@ async def get_history(
     return await _page(gateway, subject, mode, after, limit)
 
 
-@router.get("/export")
+@router.get("/export", responses={200: {"content": {"text/csv": {}}}})
 async def export_games(
     gateway: ThisGateway, subject: Subject, format: Literal["json", "csv"] = "json"
 ) -> StreamingResponse:

@@ -29,7 +29,7 @@ class Ranking(JsonModel):
     players: int
 
 
-@router.get("/{kind}/{scope}")
+@router.get("/{kind}/{scope}", openapi_extra={"security": [{}]})
 async def get_ranking(
     kind: Annotated[str, Path(max_length=16, examples=["xp"])],
     scope: Annotated[str, Path(max_length=16, examples=["week"])],

@@ -14,7 +14,7 @@ router = APIRouter(prefix="/api", tags=["rooms"])
 
 
 class NewRoom(JsonModel):
-    mode: str = Field("battle", pattern="^[a-z]{1,16}$")
+    mode: str = Field("battle", pattern="^[a-z]{1,16}$", examples=["battle", "grid"])
 
 
 class RoomLink(JsonModel):

@@ -10,6 +10,7 @@ from wordhall_chassis.errors import UserError
 from wordhall_gateway.gateway import Address, PlayerId, ThisGateway
 from wordhall_gateway.json_model import JsonModel
 from wordhall_gateway.rates import Rate
+from wordhall_gateway.upload_room import UploadRoom
 from wordhall_gateway.word_downloads import WordDownloads
 from wordhall_words.importing import MAX_LETTERS
 
@@ -19,6 +20,7 @@ router = APIRouter(prefix="/api/word-lists", tags=["word lists"])
 PLAYER_UPLOADS = Rate("uploads", burst=30, per_second=0.05)
 ADDRESS_UPLOADS = Rate("uploads", burst=150, per_second=0.2)
 
+_UPLOAD_ROOM = UploadRoom()  # One for the process, whose memory it guards.
 _RAW_BODY = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
 
 
@@ -91,7 +93,11 @@ async def describe_word_list(reference: str, gateway: ThisGateway) -> WordListSu
     return WordListSummary.model_validate(reply.list, from_attributes=True)
 
 
-@router.get("/{reference}/words", response_class=PlainTextResponse)
+@router.get(
+    "/{reference}/words",
+    response_class=Response,  # Or errors would be described as plain text too.
+    responses={200: {"content": {"text/plain": {}}}, 304: {"description": "The ETag still holds"}},
+)
 async def valid_words(
     reference: str,
     request: Request,
@@ -135,9 +141,10 @@ async def upload_word_list(
     gateway.rates.take(PLAYER_UPLOADS, player)
     gateway.rates.take(ADDRESS_UPLOADS, address)
     service = DictionaryServiceStub(gateway.channel("dictionary"))
-    reply = await service.UploadWordList(
-        pb.UploadWordListRequest(
-            player_id=player, name=name, answers_only=answers_only, content=await request.body()
+    async with _UPLOAD_ROOM.holding(request.stream()) as content:
+        reply = await service.UploadWordList(
+            pb.UploadWordListRequest(
+                player_id=player, name=name, answers_only=answers_only, content=content
+            )
         )
-    )
     return Upload.model_validate(reply, from_attributes=True)
