@@ -1,7 +1,10 @@
 """From a file's bytes to its text."""
 
 import codecs
+import io
 import re
+from collections.abc import Iterator
+from itertools import chain
 
 from wordhall_chassis.errors import UserError
 
@@ -23,7 +26,8 @@ _NOT_TEXT = {
     b"\x1f\x8b": "a gzip file",
 }
 _SAVE_AGAIN = "save it as UTF-8 text or CSV"
-_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]")
+# A word with a Latin, Greek or Cyrillic letter beyond ASCII, and no byte that failed to decode.
+_UTF8_WORD = re.compile(r"(?<!\S)(?=[^\s\ufffd]*+(?!\S))\S*?[\xc0-\u017f\u0380-\u047f]")
 # No western language has such a run, but every Cyrillic or Greek code page reads as one.
 _ACCENTED_RUN = re.compile(rb"[\xc0-\xff]{4}")
 
@@ -38,11 +42,16 @@ def decode(data: bytes) -> tuple[str, str]:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = len((data[: error.start].decode(encoding, "replace") + ".").splitlines())
+        line = _line_after(data[: error.start].decode(encoding, "replace"))
         raise UserError(f"Line {line} is not {encoding} like the rest: {_SAVE_AGAIN}") from None
     if "\0" in text:
         raise UserError(f"This is not plain text, or it is UTF-16 with no BOM: {_SAVE_AGAIN}")
     return text, encoding
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """`str.splitlines`, one at a time: a file may have millions."""
+    return chain.from_iterable(map(str.splitlines, io.StringIO(text, newline="")))
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -51,10 +60,10 @@ def _unmarked_encoding(data: bytes) -> str:
     except UnicodeDecodeError:
         if b"\0" in data:
             return "Latin-1"  # Takes any bytes, so that the refusal names the real cause.
-        if _UTF8_LETTER.search(data) and _UTF8_LETTER.search(_valid_utf8_words(data)):
-            return "UTF-8"
+        if _UTF8_WORD.search(data.decode(errors="replace")):
+            return "UTF-8"  # Pasted together from two encodings, which the refusal will say.
         if run := _ACCENTED_RUN.search(data):
-            line = len(data[: run.end()].splitlines())
+            line = _line_after(data[: run.start()].decode("ascii", "replace"))
             raise UserError(
                 f"Line {line} is in an encoding other than UTF-8, UTF-16 or Windows-1252: "
                 + _SAVE_AGAIN
@@ -63,7 +72,5 @@ def _unmarked_encoding(data: bytes) -> str:
     return "UTF-8"
 
 
-def _valid_utf8_words(data: bytes) -> bytes:
-    """In a file pasted together from two encodings, the part that is UTF-8."""
-    words = data.decode(errors="replace").split()
-    return " ".join(word for word in words if "\ufffd" not in word).encode()
+def _line_after(text: str) -> int:
+    return sum(1 for _ in lines_of(text + "."))

@@ -2,9 +2,10 @@
 
 import csv
 import re
-from itertools import compress, islice
+from itertools import islice
 from typing import NamedTuple
 
+from wordhall_words.importing.decoding import lines_of
 from wordhall_words.importing.report import Report, excerpt
 
 SEPARATORS = ",;，；、"
@@ -39,9 +40,10 @@ def entries(text: str, most: int | None = None) -> list[str]:
 
 def body(text: str, report: Report) -> list[Line]:
     """The lines that hold words. What is left out goes in the report."""
-    raw = text.splitlines()
     lines = []
-    for number, line in compress(enumerate(raw, start=1), map(_ENTRY.search, raw)):
+    for number, line in enumerate(lines_of(text), start=1):
+        if not _ENTRY.search(line):
+            continue
         if _COMMENT.match(line):
             report.skip(number, line.strip(), "is a comment")
         else:
