@@ -4,6 +4,7 @@ import copy
 import json
 import re
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from tests.log.tools import (
     write_export,
     write_lines,
 )
+from tests.support.server import WORDHALL
 from wordhall_cli.log.archive.checking import LONGEST_LINE
 
 TEXT = EVERY_MODE.read_text()
@@ -213,3 +215,11 @@ def test_no_damage_makes_an_import_crash_or_stop_half_way(empty_folder, content)
             assert (stored["events"], stored["rows"]) == (0, 0)
         else:
             assert stored == LINES[-1]
+
+
+def test_an_export_can_come_through_a_pipe(tmp_path):
+    command = [WORDHALL, "events", "import", "/dev/stdin", "--json", "--data-dir", tmp_path]
+
+    run = subprocess.run(command, input=TEXT.encode("utf-16"), capture_output=True, check=True)
+
+    assert json.loads(run.stdout) == {"events": len(EVENTS), "rows": len(ROWS), "known": 0}

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -20,6 +19,7 @@ from wordhall_chassis.streams import is_stream
 from wordhall_cli.hosting.services import SERVICE_NAMES, load_service
 from wordhall_cli.log.archive import lines
 from wordhall_cli.log.archive.lines import FORMAT, End, Event, Header, Line, TableRow
+from wordhall_cli.log.archive.rewindable import Rewindable
 from wordhall_cli.log.replaying import Fault, Replay
 
 LONGEST_LINE = 16 * 2**20
@@ -90,9 +90,8 @@ def _open_text(path: Path) -> Iterator[IO[str]]:
         try:
             file: IO[bytes] = files.enter_context(path.open("rb"))
             if not file.seekable():  # A pipe can't be read twice.
-                pipe, file = file, files.enter_context(tempfile.TemporaryFile())
-                shutil.copyfileobj(pipe, file)
-                file.seek(0)
+                copy = files.enter_context(tempfile.TemporaryFile())
+                file = io.BufferedReader(Rewindable(file, copy))
             start = file.read(2)
         except OSError as error:
             raise UserError(f"can't read {path}: {error.strerror}") from None
