@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import tailwind from "@tailwindcss/vite";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
@@ -25,14 +27,43 @@ const copyFromPackages: Plugin = {
   },
 };
 
+/** The gateway sends these copies as they are, so a class that arrives at once costs it no CPU. */
+const compressAhead: Plugin = {
+  name: "compress-ahead",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((name) => /^assets\/.*\.(js|css)$/.test(name))) {
+      const path = join(dir, name);
+      const content = readFileSync(path);
+      writeFileSync(`${path}.br`, brotliCompressSync(content));
+      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+    }
+  },
+};
+
+/**
+ * What the modes share comes in a few files. Left alone it makes dozens, and over plain HTTP a
+ * browser fetches six in each round trip. A group also takes whatever its members import.
+ */
+const SHARED_CHUNKS = [
+  { name: "app", tags: ["$initial" as const] },
+  { name: "home", test: /src\/home\// },
+  { name: "socket", test: /src\/(generated|net\/streams)/ },
+  {
+    name: "parts",
+    test: /src\/(board|daily|lib|lists|net|sound|ui)\/(?!QrCode)|heroicons/,
+    minShareCount: 2,
+  },
+];
+
 export default defineConfig({
-  plugins: [tailwind(), copyFromPackages],
+  plugins: [tailwind(), copyFromPackages, compressAhead],
   resolve: { alias: { "@proto": here("src/generated/wordhall"), "@": here("src") } },
   build: {
     outDir: "../gateway/wordhall_gateway/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     license: { fileName: "licenses/scripts.md" },
+    rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } },
   },
   server: { proxy: { "/api": server, "/ws": { target: server, ws: true } } },
   // A process, because the tests of dates change its time zone, which a thread cannot do.

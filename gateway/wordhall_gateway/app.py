@@ -40,5 +40,5 @@ def create_app(gateway: Gateway) -> FastAPI:
     app.router.add_websocket_route("/ws", serve_socket)
     for router in _ROUTERS:
         app.include_router(router)
-    app.router.default = WebClient()
+    app.router.default = WebClient(gateway)
     return app
