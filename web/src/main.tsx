@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app/App";
-import { findPage } from "./app/registry";
+import { findPage, repeatInterruptedAction } from "./app/registry";
 import { startRouter } from "./app/router";
 import { checkIn } from "./net/player";
 
@@ -9,3 +9,8 @@ render(<App />, document.getElementById("app") as HTMLElement);
 
 // A watch screen is nobody. Elsewhere a failure can wait: whatever needs the player tries again.
 if (!location.pathname.startsWith("/watch/")) checkIn().catch(() => undefined);
+
+// Every game needs the socket's code, so it comes down while the player is still choosing one.
+import("./net/streams").catch(() => undefined);
+
+repeatInterruptedAction();

@@ -38,7 +38,6 @@ function Route({ path }: { path: string }) {
     return <NoticePage title="No such page" word="LOST" text="There is nothing at this address." />;
   }
   if (loaded.error || crash) {
-    // A reload also mends the usual cause: the server was upgraded, and its files have new names.
     const error = new Error("This page could not be shown. Your games are safe on the server.");
     return <FailurePage error={error} retry={() => location.reload()} />;
   }

@@ -2,12 +2,13 @@ import wifi from "heroicons/24/solid/wifi.svg?raw";
 import { useEffect, useState } from "preact/hooks";
 import { reconnecting } from "@/net/status";
 import { Icon } from "@/ui/Icon";
+import { awaitingServer } from "./reloading";
 
 /** A socket that is back within this time is not worth a word. */
 const GRACE_MS = 600;
 
 export function ConnectionBanner() {
-  const lost = reconnecting.value;
+  const lost = reconnecting.value || awaitingServer.value;
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(lost), lost ? GRACE_MS : 0);

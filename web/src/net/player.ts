@@ -50,8 +50,10 @@ export async function api<T>(path: string, options: RequestOptions = {}): Promis
 
 /** Creates the player on a first visit, and extends the token's life on later ones. */
 export async function checkIn(): Promise<void> {
-  if (!player.value) await ensurePlayer();
-  else keep(await api<Player>("/api/players/me/token", { method: "POST" }));
+  if (!player.value) return void (await ensurePlayer());
+  const renewed = await api<Player>("/api/players/me/token", { method: "POST" });
+  // A slow reply must not bring back a player whom this device has since left.
+  if (deviceStore.read<Player>("player")?.playerId === renewed.playerId) keep(renewed);
 }
 
 /** Becomes `next`, or a new player, and loads `path` with nothing left of the old one. */
@@ -60,3 +62,18 @@ export function switchPlayer(next: Player | undefined, path = location.pathname)
   tabStore.write("outbox", undefined);
   location.replace(path);
 }
+
+/** Forgets the player on this device only. Their games stay on the server. */
+export function signOut(): void {
+  nickname.value = "";
+  switchPlayer(undefined, "/");
+}
+
+// One device is one player, so the other tabs follow a transfer or a signing out.
+addEventListener("storage", ({ key }) => {
+  const known = player.peek();
+  if (!known || !key?.endsWith(".player")) return;
+  if (deviceStore.read<Player>("player")?.playerId === known.playerId) return;
+  tabStore.write("outbox", undefined);
+  location.reload();
+});

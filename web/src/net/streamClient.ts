@@ -21,6 +21,8 @@ export class StreamClient {
     private readonly outbox: Outbox,
   ) {
     this.connection = new Connection(token, (frame) => this.receive(frame));
+    // Moves from before a reload are sent even if this page follows nothing.
+    if (outbox.commands.length > 0) this.connection.start();
   }
 
   follow<V extends View>(stream: string, merge: Merge<V>): Following<V> {

@@ -1,0 +1,61 @@
+"""Play over a slow network that keeps dropping its connections."""
+
+from playwright.sync_api import expect
+
+from tests.browser.proxy import Proxy, devices_behind
+from tests.browser.steps import expect_rows, host_battle, start_battle
+from tests.support.waiting import wait_until
+
+NEVER_HIDDEN = ["TERMS", "HANDS", "BOOKS", "GIRLS", "CARDS", "MILES", "DUCKS"]
+
+# No reply can come in between: a promise's callbacks all run before the browser's next task.
+_TYPE_AND_READ = """async (word) => {
+    const shown = [];
+    for (const key of word) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        for (let turn = 0; turn < 10; turn++) await undefined;
+        shown.push(document.querySelector("[data-draft]")?.dataset.draft);
+    }
+    return shown;
+}"""
+
+
+def test_with_300_ms_and_dropped_sockets_keys_show_at_once_and_each_guess_counts_once(
+    browser, serve
+):
+    with Proxy(serve.port) as network, devices_behind(network, browser) as devices:
+        page = host_battle(devices.laptop())
+        start_battle(page)
+        game = serve.game_in(f"room-{page.url.rpartition('/')[2]}")
+        network.round_trip = 0.3
+
+        def stored():
+            return [event["word"] for event in serve.events(game, "GuessMarked")]
+
+        def type_in(word):
+            assert page.evaluate(_TYPE_AND_READ, word) == [word[:n] for n in range(1, 6)]
+
+        # The guess is lost on its way, and the next is typed meanwhile.
+        type_in("TERMS")
+        page.keyboard.press("Enter")
+        network.drop_connections()
+        type_in("HANDS")
+        expect_rows(page, "TERMS")
+
+        # The guess is stored, and its reply is lost.
+        page.keyboard.press("Enter")
+        wait_until(lambda: "HANDS" in stored())
+        network.drop_connections()
+        type_in("BOOKS")
+        expect_rows(page, "TERMS", "HANDS")
+
+        # Guesses are typed with no connection, on into the next word.
+        network.switch_to()
+        page.keyboard.type("\ngirls\ncards\nmiles\nducks\n")
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+        network.switch_to(serve.port)
+        wait_until(lambda: "MILES" in stored())
+        network.drop_connections()
+
+        expect_rows(page, "DUCKS")
+        assert stored() == NEVER_HIDDEN

@@ -1,0 +1,80 @@
+import { signal } from "@preact/signals";
+
+const MOST_RELOADS = 3;
+const COUNTED_FOR_MS = 60_000;
+const RETRY_MS = 1000;
+
+/** It is kept in the history entry, which outlives a reload even where storage is blocked. */
+interface Reloads {
+  count: number;
+  lastAtMs: number;
+  action?: string;
+}
+
+/** Some code is needed, and the server can't be reached. */
+export const awaitingServer = signal(false);
+
+const failedImports = new Set<unknown>();
+addEventListener("vite:preloadError", ({ payload }) => failedImports.add(payload));
+
+/**
+ * Makes `work` reload the page if its code can't be fetched: an upgrade has renamed the files, or
+ * the network was down, and browsers never try a failed import again. A few reloads in a row end
+ * in an error. The reloaded page is told `action`.
+ */
+export function orReload<T>(work: () => Promise<T>, action?: string): () => Promise<T> {
+  return async () => {
+    const path = location.pathname;
+    try {
+      return await work();
+    } catch (error) {
+      if (!failedImports.has(error)) throw error;
+    }
+    const count = recentReloads();
+    if (count >= MOST_RELOADS) throw new Error("That could not be loaded. Try again in a minute.");
+    await pause(count * RETRY_MS);
+    // A player who has moved on, perhaps back to a game, is left in peace.
+    const stillWanted = () => location.pathname === path;
+    await serverAnswers(stillWanted);
+    if (stillWanted()) {
+      remember({ count: count + 1, lastAtMs: Date.now(), action });
+      location.reload();
+    }
+    return new Promise<T>(() => undefined);
+  };
+}
+
+/** The action that caused this reload, if any. It is told once. */
+export function interruptedAction(): string | undefined {
+  const reloads = remembered();
+  if (reloads?.action) remember({ ...reloads, action: undefined });
+  return reloads?.action;
+}
+
+function remembered(): Reloads | undefined {
+  return history.state?.reloads;
+}
+
+function remember(reloads: Reloads): void {
+  history.replaceState({ reloads }, "");
+}
+
+function recentReloads(): number {
+  const reloads = remembered();
+  return reloads && Date.now() - reloads.lastAtMs < COUNTED_FOR_MS ? reloads.count : 0;
+}
+
+/** A reload any sooner would leave the browser's own error page, which never recovers. */
+async function serverAnswers(stillWanted: () => boolean): Promise<void> {
+  while (stillWanted()) {
+    const reply = await fetch("/healthz", { cache: "no-store" }).catch(() => undefined);
+    if (reply?.ok) break;
+    awaitingServer.value = true;
+    await pause(RETRY_MS);
+  }
+  awaitingServer.value = false;
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
