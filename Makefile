@@ -89,9 +89,10 @@ lint-web: $(CLIENT)
 	npm --prefix web run lint
 	cd infra/k6 && ../../web/node_modules/.bin/biome check --error-on-warnings
 
-format: .venv/.test-tools ## Fix the style of the Python
+format: .venv/.test-tools web/node_modules/.package-lock.json ## Fix the style
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
+	npm --prefix web run --silent format
 
 lock: ## Pin every indirect dependency again, after a change to pyproject.toml. Needs uv
 	uv pip compile --quiet --universal --no-header --python-version 3.11 pyproject.toml \
