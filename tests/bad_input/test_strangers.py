@@ -8,7 +8,7 @@ import jwt
 import pytest
 
 from tests.support.client import start_battle
-from tests.support.grid import PRACTICE, finish_round, free_stream, start_party, words_on
+from tests.support.grid import PRACTICE, finish_round, free_stream, words_on
 
 HOSTS_POWERS = [
     {"change_settings": {"grid": PRACTICE}},

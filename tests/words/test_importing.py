@@ -120,6 +120,19 @@ def test_a_table_gives_only_its_word_column():
     assert report.notes == ["This is a table: only the column 'Word' was read"]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'apple,"a fruit,\nred or ""green""\n\nor gold"\nniño,"a\nchild"\ncafé,a drink',
+        'apple,"a fruit\nniño,"a child\ncafé,a drink',
+        'apple,3" wide\nniño,40" tall\ncafé,a drink',
+    ],
+    ids=["line breaks in cells", "unclosed quotes", "inches"],
+)
+def test_a_tables_other_cells_neither_add_words_nor_hide_them(rows):
+    assert list(read(f"word,meaning\n{rows}").words) == WORDS
+
+
 def test_duplicates_count_once():
     report = read("apple APPLE niño nin\u0303o")
 

@@ -47,7 +47,11 @@ class Anonymizer:
 
     def _is_secret(self, opening: Record) -> bool:
         replay = Replay(opening.stream)
-        return self._now < replay.known.kind.inspection.secret_until(replay.step(opening))
+        event = replay.step(opening)
+        try:
+            return self._now < replay.known.kind.inspection.secret_until(event)
+        except (ValueError, OverflowError):
+            raise replay.fault("its date is damaged, so it may still be a secret") from None
 
     def _walk(self, value: Any, field: str, impersonal: frozenset[str]) -> Any:
         match value:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -21,10 +21,13 @@ from wordhall_cli.log.archive import lines
 from wordhall_cli.log.archive.lines import FORMAT, End, Event, Header, Line, TableRow
 from wordhall_cli.log.archive.rewindable import Rewindable
 from wordhall_cli.log.replaying import Fault, Replay
+from wordhall_dictionary.tables import LISTS
 
 LONGEST_LINE = 16 * 2**20
 _LONGEST_TAG = 200
+_DEEPEST_DATA = 32
 _HOW_TO_MAKE_ONE = "this is not an export, which `wordhall events export` begins with a header"
+_Count = Annotated[int, msgspec.Meta(ge=0, le=lines.LARGEST_INTEGER)]
 
 
 class BadLine(UserError):
@@ -113,7 +116,8 @@ def _lines(text: IO[str]) -> Iterator[tuple[int, Line]]:
                 yield number, lines.decode_line(line)
             except (msgspec.DecodeError, RecursionError) as error:
                 reason = str(error) if line.endswith("\n") else "the file is cut short here"
-                raise BadLine(number, reason if begun else _HOW_TO_MAKE_ONE) from None
+                is_ours = begun or line.startswith('{"line"')
+                raise BadLine(number, reason if is_ours else _HOW_TO_MAKE_ONE) from None
             begun = True
 
 
@@ -151,6 +155,8 @@ class _Streams:
 
     def take(self, number: int, event: Event) -> Iterator[History]:
         """Yields the stream before, if this event begins another."""
+        if _is_deeper(event.data, _DEEPEST_DATA):
+            raise BadLine(number, f"its data is nested more than {_DEEPEST_DATA} deep")
         try:
             if self._replay is None or self._replay.stream != event.stream:
                 yield from self.finish()
@@ -171,6 +177,13 @@ class _Streams:
             raise BadLine(number, f"{stream} came earlier, and its events must stand together")
         self._begun.add(stream)
         return Replay(stream)
+
+
+def _is_deeper(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return not levels or any(_is_deeper(each, levels - 1) for each in inner)
 
 
 def _entry(number: int, record: Record, replay: Replay) -> Entry:
@@ -196,6 +209,8 @@ def _kept_row(number: int, row: TableRow, keys: set[tuple[Any, ...]]) -> KeptRow
     for column, value in row.values.items():
         if not _fits(value, table.columns[column], is_key=column in table.key):
             raise BadLine(number, f"{value!r:.40} can't be the {column} in {table.name}")
+    if table is LISTS and not _are_lengths(row.values["lengths"]):
+        raise BadLine(number, "a list's lengths are rows of three counts, in JSON")
     for column, other in table.references.items():
         if (other.name, row.values[column]) not in keys:
             raise BadLine(number, f"no earlier row of {other.name} has this {column}")
@@ -204,6 +219,14 @@ def _kept_row(number: int, row: TableRow, keys: set[tuple[Any, ...]]) -> KeptRow
         raise BadLine(number, f"this row of {table.name} came earlier")
     keys.add(key)
     return KeptRow(number, row.service, table, row.values)
+
+
+def _are_lengths(text: str) -> bool:
+    try:
+        msgspec.json.decode(text, type=list[tuple[_Count, _Count, _Count]])
+    except msgspec.DecodeError:
+        return False
+    return True
 
 
 def _fits(value: Any, kind: type, is_key: bool) -> bool:

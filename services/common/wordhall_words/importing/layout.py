@@ -2,7 +2,8 @@
 
 import csv
 import re
-from itertools import islice
+from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordhall_words.importing.decoding import lines_of
@@ -23,6 +24,7 @@ _HEADINGS = re.compile(
 # As likely to be a list's first word as its header.
 _COLUMN_NAMES = {"answer", "answers", "entry", "guess", "guesses", "name", "term", "terms", "text"}
 _MOST_TITLE_LINES = 5
+_MOST_LINES_IN_A_CELL = 20
 _SAMPLE = 200
 
 
@@ -60,9 +62,9 @@ def _word_column(lines: list[Line], report: Report) -> list[Line] | None:
         delimiter = max(",;\t", key=header.text.count)
         names = _row(header, delimiter)
         column = next((i for i, name in enumerate(names) if _HEADINGS.fullmatch(name)), None)
-        rows = lines[index + 1 :]
-        if column is None or sum(map(bool, names)) < 2 or not rows:
+        if column is None or sum(map(bool, names)) < 2 or header is lines[-1]:
             continue
+        rows = list(_whole_rows(lines[index + 1 :], delimiter, len(names)))
         sample = [_row(line, delimiter) for line in rows[:_SAMPLE]]
         if sum(len(row) == len(names) for row in sample) * 2 <= len(sample):
             continue
@@ -72,6 +74,28 @@ def _word_column(lines: list[Line], report: Report) -> list[Line] | None:
         report.notes.append(f"This is a table: only the column {names[column]!r} was read")
         return _cells(rows, delimiter, column, report)
     return None
+
+
+def _whole_rows(lines: list[Line], delimiter: str, width: int) -> Iterator[Line]:
+    """A quoted cell may hold line breaks. A stray quote must not swallow the rows below it."""
+    unpaired = (index for index, line in enumerate(lines) if line.text.count('"') % 2)
+    done = 0
+    for first, last in pairwise(unpaired):
+        if first >= done and last - first < _MOST_LINES_IN_A_CELL:
+            text = " ".join(line.text for line in lines[first : last + 1])
+            if _is_row(text, delimiter, width):
+                yield from lines[done:first]
+                yield Line(lines[first].number, text)
+                done = last + 1
+    yield from lines[done:]
+
+
+def _is_row(text: str, delimiter: str, width: int) -> bool:
+    try:
+        reader = csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True)
+        return len(next(reader)) == width
+    except csv.Error:
+        return False
 
 
 def _cells(rows: list[Line], delimiter: str, column: int, report: Report) -> list[Line]:
