@@ -25,7 +25,9 @@ def test_the_first_game_needs_under_100_kb_of_script_and_the_second_none(devices
     page = devices.phone(home)
     start_battle(host_battle(page))
     scripts = page.evaluate(_SCRIPTS)
-    assert 0 < sum(script["encodedBodySize"] for script in scripts) < SCRIPT_BUDGET
+    weight = sum(script["encodedBodySize"] for script in scripts)
+    print(f"{weight} bytes of script in {len(scripts)} files")
+    assert 0 < weight < SCRIPT_BUDGET
     code = "".join(page.request.get(s["name"].replace(home, devices.url)).text() for s in scripts)
     assert "solved a word in" in code
     for of_another_mode in ("Swipe words of", "Give up?", "Send marks", "Next guesses"):
@@ -46,4 +48,6 @@ def test_nothing_jumps_as_the_home_page_comes_over_a_slow_network(devices):
     expect(button(page, "Create battle")).to_be_visible()
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     page.evaluate("new Promise(requestAnimationFrame)")
-    assert page.evaluate(_LAYOUT_SHIFT) < STEADY
+    shift = page.evaluate(_LAYOUT_SHIFT)
+    print(f"Layout shift: {shift:.4f}")
+    assert shift < STEADY
