@@ -12,6 +12,7 @@ from wordhall_chassis.settings import Settings
 from wordhall_gateway.app import create_app
 from wordhall_gateway.browser_rules import with_browser_rules
 from wordhall_gateway.gateway import Gateway
+from wordhall_gateway.http_limits import LimitedHttp
 from wordhall_gateway.socket.protocol import DirectProtocol
 
 _LARGEST_FRAME = 16 * 1024
@@ -30,6 +31,7 @@ async def running(settings: Settings, bus: Bus, listener: socket.socket) -> Asyn
             uvicorn.Config(
                 with_browser_rules(create_app(gateway), settings.allowed_origins),
                 lifespan="off",
+                http=LimitedHttp,
                 ws=DirectProtocol,
                 ws_max_size=_LARGEST_FRAME,
                 ws_per_message_deflate=False,  # It multiplies the memory that a socket takes.

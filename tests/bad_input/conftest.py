@@ -1,17 +1,9 @@
-"""WORDHALL_TEST_ROUNDS=20 makes the seeded tests in this folder try twenty times as much."""
-
-import os
 from contextlib import contextmanager
 
 import pytest
 
 from wordhall_chassis.load_testing import LOAD_KEY_HEADER
 from wordhall_cli.hosting.load_key import find_local_key
-
-
-@pytest.fixture(scope="session")
-def rounds():
-    return int(os.environ.get("WORDHALL_TEST_ROUNDS", 1))
 
 
 @pytest.fixture(scope="session")

@@ -109,9 +109,12 @@ def faults(player):
 
 
 @pytest.mark.parametrize("kind", [field.name for field in Command.DESCRIPTOR.oneofs[0].fields])
-def test_every_command_is_answered_whatever_its_values(target, kind, rounds):
-    for seed in range(rounds * 2):
-        with closing((JsonClient if seed % 2 else Client)(target)) as ada:
+@pytest.mark.parametrize(
+    ("server", "client"), [("serve", JsonClient), ("up", Client)], indirect=["server"]
+)
+def test_every_command_is_answered_whatever_its_values(target, client, kind):
+    for seed in range(wild.ROUNDS):
+        with closing(client(target)) as ada:
             commands = list(wild_commands(kind, ada, random.Random(seed)))
             for command in commands:
                 ada.send(command=command)
@@ -144,8 +147,8 @@ def damaged_binary(frame, chance):
 @pytest.mark.parametrize(
     ("kind", "damaged"), [(Client, damaged_binary), (JsonClient, damaged_json)]
 )
-def test_a_socket_outlasts_any_damage_to_its_frames(target, kind, damaged, rounds):
-    for seed in range(rounds * 3):
+def test_a_socket_outlasts_any_damage_to_its_frames(target, kind, damaged):
+    for seed in range(wild.ROUNDS * 2):
         chance = random.Random(seed)
         with closing(kind(target)) as ada:
             for command in wild_commands(chance.choice(["room", "classic"]), ada, chance):

@@ -79,6 +79,13 @@ def test_a_body_that_is_too_large_is_refused_before_it_ends(capped, connect, pat
         assert answer(link) == refusal
 
 
+def test_a_header_that_never_ends_is_refused(capped):
+    with link_to(capped, b"GET / HTTP/1.1\r\nName: ") as link:
+        flood(link, b"a" * MB)
+
+        assert answer(link) == (431, "The address and headers are over the limit of 64 KB")
+
+
 def test_many_large_uploads_at_once_are_told_to_wait(capped, connect):
     with ExitStack() as links:
         for _ in range(FAR_TOO_MUCH // (10 * MB)):

@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.bad_input.wild import ROUNDS
 from tests.support.waiting import wait_until
 from wordhall_chassis.load_testing import LOAD_KEY_HEADER
 
 # Whether a word is in a list, say, is beyond a schema. And clients may send 1 for true.
 NOT_PROMISED = "positive_data_acceptance,negative_data_rejection"
+# Postgres refuses more than SQLite does, and a run with a token tries each route without it too.
+RUNS = [("up", True)] if ROUNDS == 1 else [("up", True), ("serve", True), ("serve", False)]
 
 
 def finished_game(player):
@@ -33,12 +36,8 @@ def configuration(values):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize(
-    ("server", "has_token"), [("serve", False), ("up", True)], indirect=["server"]
-)
-def test_every_answer_is_one_that_the_description_promises(
-    target, has_token, connect, rounds, tmp_path
-):
+@pytest.mark.parametrize(("server", "has_token"), RUNS, indirect=["server"])
+def test_every_answer_is_one_that_the_description_promises(target, has_token, connect, tmp_path):
     ada = connect(target)
     real = {
         "game": [finished_game(ada)],
@@ -56,8 +55,8 @@ def test_every_answer_is_one_that_the_description_promises(
         [
             *(Path(sys.executable).with_name("schemathesis"), "run", f"{target.url}/openapi.json"),
             *(f"--header={name}: {value}" for name, value in headers.items()),
-            f"--phases={'fuzzing' if rounds == 1 else 'examples,coverage,fuzzing,stateful'}",
-            f"--max-examples={5 * rounds}",
+            f"--phases={'fuzzing' if ROUNDS == 1 else 'examples,coverage,fuzzing,stateful'}",
+            f"--max-examples={5 * ROUNDS}",
             f"--exclude-checks={NOT_PROMISED}",
             *("--seed=1", "--generation-database=none", "--request-timeout=200", "--no-color"),
             "--suppress-health-check=all",

@@ -8,7 +8,7 @@ import jwt
 import pytest
 
 from tests.support.client import start_battle
-from tests.support.grid import PRACTICE, finish_round, free_stream, words_on
+from tests.support.grid import PRACTICE, finish_round, free_stream, start_party, words_on
 
 HOSTS_POWERS = [
     {"change_settings": {"grid": PRACTICE}},
@@ -130,6 +130,13 @@ def test_nobody_can_take_or_see_another_players_daily_grid(serve, connect):
 
     seen = {field.name for frame in eve.frames for field, _ in frame.update.grid.ListFields()}
     assert seen == {"setup"}
+
+
+def test_a_watcher_cannot_start_a_game_of_their_own_under_a_partys_name(serve, connect):
+    """A room names its game a moment before it is made, so "already started" would be too late."""
+    _, game = start_party(connect(serve))
+
+    assert connect(serve).attempt(game, start_practice=PRACTICE).refusal.code == "bad_command"
 
 
 def test_a_code_is_of_no_use_but_where_wrong_codes_are_counted(serve, connect):

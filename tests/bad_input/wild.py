@@ -1,6 +1,11 @@
 """Messages that are well-formed but for their values. New fields and commands are included."""
 
+import os
+
 from google.protobuf.descriptor import FieldDescriptor
+
+ROUNDS = int(os.environ.get("WORDHALL_TEST_ROUNDS", 1))
+"""How many times as much the seeded tests try."""
 
 TEXTS = [
     *("", " ", "\0", "CRA\0E", "\n", "%", "' OR 1=1 --", "../..", "\x1b[2J", "\u202e", "ß" * 5),

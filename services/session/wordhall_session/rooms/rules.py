@@ -93,7 +93,8 @@ def _decide_for_member(
         case commands.AddBot(_, level):
             return _add_bot(room, level, context)
         case commands.Start(player):
-            game = new_stream(room.settings.mode, context.chance)
+            # Watchers learn the name before the game exists. With a dash, no solo game can take it.
+            game = new_stream(f"{room.settings.mode}-party", context.chance)
             return _why_not_start(room, player) or [events.GameStarted(game, now)]
         case _:
             assert_never(command)
