@@ -41,11 +41,18 @@ class RunningDictionary:
 
 
 @pytest.fixture
-async def service(database_url, tmp_path):
+def uploads_mb():
+    return Settings().uploads_mb
+
+
+@pytest.fixture
+async def service(database_url, tmp_path, uploads_mb):
     """The dictionary service over gRPC, on each kind of database."""
     clock_file = tmp_path / "clock"
     clock_file.write_bytes(bytes(8))
-    settings = Settings(database_url=database_url, clock_offset_file=clock_file)
+    settings = Settings(
+        database_url=database_url, clock_offset_file=clock_file, uploads_mb=uploads_mb
+    )
     server = RpcServer("127.0.0.1:0")
     async with (
         aclosing(LocalBus()) as bus,

@@ -1,4 +1,4 @@
-"""`wordhall words`: check a word list, or install it."""
+"""`wordhall words`: check a word list, install it, or delete those that nothing needs."""
 
 import asyncio
 import json
@@ -10,11 +10,12 @@ from typing import Annotated
 import typer
 
 from wordhall_cli.hosting.data_dir import DEFAULT_DATA_DIR, DataDirOption
+from wordhall_cli.log import options
 from wordhall_words.importing import Report, read_report
 
 app = typer.Typer()
 words = typer.Typer(no_args_is_help=True)
-app.add_typer(words, name="words", help="Check a word list, or install one for everyone.")
+app.add_typer(words, name="words", help="Check, install and prune word lists.")
 
 File = Annotated[Path, typer.Argument(help="Words split by white space, commas or semicolons.")]
 
@@ -52,6 +53,19 @@ def add(
 ) -> None:
     """Install a list under a name, whether or not the server is running."""
     asyncio.run(_add(name, file, answers_only, data_dir))
+
+
+@words.command()
+def prune(
+    data_dir: DataDirOption = DEFAULT_DATA_DIR, database_url: options.DatabaseUrl = ""
+) -> None:
+    """Delete the lists that are not installed, in no stored room or game, and over a week old."""
+    from wordhall_cli.log.opening import run
+    from wordhall_cli.log.pruning import prune_lists
+    from wordhall_cli.log.text import counted
+
+    deleted = run(prune_lists(options.Source(data_dir, database_url)))
+    print(f"Deleted {counted(len(deleted), 'list')}.")
 
 
 async def _add(name: str, file: Path, answers_only: bool, data_dir: Path) -> None:

@@ -1,5 +1,6 @@
 """Reads the logs of all services, a page at a time, so that memory stays flat."""
 
+import re
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ from wordhall_chassis.events.store import SELECT_RECORDS, Record
 from wordhall_cli.log.replaying import known_kinds
 
 _PAGE_SIZE = 2000
+_WORD_LIST = re.compile(r'"word_list":"([^"]+)"')
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,10 @@ class Log:
             "SELECT stream FROM tags WHERE name = $1 AND value = ANY($2)", name, list(values)
         )
         return {stream for (stream,) in rows}
+
+
+def word_lists_in(record: Record) -> list[str]:
+    return _WORD_LIST.findall(record.data)
 
 
 def in_time_order(records: Iterable[Record]) -> list[Record]:

@@ -63,6 +63,8 @@ class Settings(BaseSettings):
     """The sites, besides its own, whose pages may call the gateway."""
     retention_days: Annotated[int, AfterValidator(_retention)] = 0
     """Rooms and games are deleted this long after their last event. 0 keeps them for ever."""
+    uploads_mb: int = Field(2000, ge=0)
+    """The most that players' word lists may take in all. 0 turns uploads off."""
 
     # Each is `host:port`, or several with commas. A name may resolve to many replicas.
     session_address: str = ""

@@ -3,10 +3,10 @@
 import asyncio
 import json
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Set
 from dataclasses import asdict, replace
 
-from wordhall_chassis.database import Database, Insert, Statement
+from wordhall_chassis.database import Database, Insert, Sql, Statement
 from wordhall_chassis.errors import NotFound, UserError
 from wordhall_dictionary.entries import Entry, LengthCount, Piece, Summary, english_entry
 from wordhall_words.english import english_id
@@ -80,6 +80,22 @@ class Library:
         await self.add(
             entry, Insert("names", [row], "(name) DO UPDATE SET list_id = excluded.list_id")
         )
+
+    async def remove_custom(self, *, keep: Set[str], uploaded_before: int) -> list[str]:
+        """Installed lists and later uploads stay too. Returns the ids of those that went."""
+        async with self._database.transaction(exclusive=True) as transaction:
+            rows = await transaction.query(
+                "SELECT id FROM lists WHERE custom AND id NOT IN (SELECT list_id FROM names)"
+                " AND id NOT IN (SELECT list_id FROM uploaded_lists WHERE at >= $1)",
+                uploaded_before,
+            )
+            unused = [list_id for (list_id,) in rows if list_id not in keep]
+            await transaction.apply(
+                Sql("DELETE FROM uploaded_lists WHERE list_id = ANY($1)", [unused]),
+                Sql("DELETE FROM pieces WHERE list_id = ANY($1)", [unused]),
+                Sql("DELETE FROM lists WHERE id = ANY($1)", [unused]),
+            )
+        return unused
 
     async def _english(self) -> Summary:
         """Stored when first asked for: start-up stays light, and its games outlive an upgrade."""

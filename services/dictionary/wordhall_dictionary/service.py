@@ -10,7 +10,7 @@ from wordhall_dictionary.uploads import Uploads
 
 async def _wire(runtime: Runtime) -> None:
     library = Library(runtime.database)
-    uploads = Uploads(library, runtime.database, runtime.clock)
+    uploads = Uploads(library, runtime.database, runtime.clock, runtime.settings.uploads_mb)
     runtime.server.add(
         add_DictionaryServiceServicer_to_server, DictionaryServicer(library, uploads)
     )

@@ -1,12 +1,14 @@
 """Players' own lists, and the limits on them."""
 
 import asyncio
+import math
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 from wordhall_chassis.clock import DAY, Clock
 from wordhall_chassis.database import Database, Insert, Queryable, Sql
 from wordhall_chassis.errors import UserError
-from wordhall_dictionary.entries import Summary, imported_entry
+from wordhall_dictionary.entries import Entry, Summary, imported_entry
 from wordhall_dictionary.library import Library
 from wordhall_words.importing import Report, import_words
 
@@ -19,24 +21,33 @@ LONGEST_NAME = 40
 
 
 class Uploads:
-    def __init__(self, library: Library, database: Database, clock: Clock) -> None:
+    def __init__(
+        self, library: Library, database: Database, clock: Clock, most_mb: float = math.inf
+    ) -> None:
         self._library = library
         self._database = database
         self._clock = clock
-        # A large import takes seconds and much memory.
-        self._one_import_at_a_time = asyncio.Lock()
+        self._most_mb = most_mb
+        # A large import takes seconds and much memory, even after its caller has given up.
+        self._importer = ThreadPoolExecutor(max_workers=1)
 
     async def accept(
         self, player_id: str, content: bytes, name: str, *, answers_only: bool
     ) -> tuple[Summary, Report]:
         name = _display_name(name)
         await self._check_limits(self._database, player_id, len(content))
-        async with self._one_import_at_a_time:
-            report = await asyncio.to_thread(import_words, content)
-            entry = await asyncio.to_thread(imported_entry, report, name, answers_only=answers_only)
-        if not await self._library.has(entry.summary.id):
+        entry, report = await asyncio.wrap_future(
+            self._importer.submit(_import, content, name, answers_only)
+        )
+        list_id = entry.summary.id
+        # Uploading a list again spares it from pruning.
+        await self._database.query(
+            "UPDATE uploaded_lists SET at = $2 WHERE list_id = $1", list_id, self._clock()
+        )
+        if not await self._library.has(list_id):
             await self._count(player_id, len(content))
-            await self._library.add(entry)
+            row = {"list_id": list_id, "at": self._clock(), "bytes": len(content)}
+            await self._library.add(entry, Insert("uploaded_lists", [row], "DO NOTHING"))
         return entry.summary, report
 
     async def _count(self, player_id: str, size: int) -> None:
@@ -50,6 +61,11 @@ class Uploads:
             )
 
     async def _check_limits(self, database: Queryable, player_id: str, size: int) -> None:
+        if not self._most_mb:
+            raise UserError("This server takes no uploads")
+        [(stored,)] = await database.query("SELECT coalesce(sum(bytes), 0) FROM uploaded_lists")
+        if stored + size > self._most_mb * MB:
+            raise UserError("This server has no room for more lists: tell its operator")
         [(lists, own_bytes, all_bytes)] = await database.query(
             "SELECT count(*) FILTER (WHERE player_id = $1),"
             " coalesce(sum(bytes) FILTER (WHERE player_id = $1), 0), coalesce(sum(bytes), 0)"
@@ -64,6 +80,11 @@ class Uploads:
             )
         if all_bytes + size > SERVER_BYTES_A_DAY:
             raise UserError("This server has taken all the lists it can today: try again tomorrow")
+
+
+def _import(content: bytes, name: str, answers_only: bool) -> tuple[Entry, Report]:
+    report = import_words(content)
+    return imported_entry(report, name, answers_only=answers_only), report
 
 
 def _display_name(name: str) -> str:

@@ -1,6 +1,5 @@
 """`events export`: streams, then the word lists that go with them."""
 
-import re
 from collections.abc import AsyncIterator, Collection
 from typing import Any, BinaryIO
 
@@ -10,11 +9,10 @@ from wordhall_chassis.database.kept import KeptTable
 from wordhall_cli.hosting.services import load_service
 from wordhall_cli.log.archive.anonymizing import Anonymizer
 from wordhall_cli.log.archive.lines import FORMAT, End, Header, TableRow, encode_line, event_line
-from wordhall_cli.log.reading import Log, Selection
+from wordhall_cli.log.reading import Log, Selection, word_lists_in
 from wordhall_dictionary.tables import LISTS, PIECES
 
 _DICTIONARY = "dictionary"
-_WORD_LIST = re.compile(r'"word_list":"([^"]+)"')
 _ROWS_AT_ONCE = 20
 """A piece of a word list is large."""
 
@@ -31,7 +29,7 @@ async def export(
             if line:
                 output.write(encode_line(line))
                 end.events += 1
-                lists_used.update(_WORD_LIST.findall(record.data))
+                lists_used.update(word_lists_in(record))
     # The dictionary is read last, so it has every list that those events name.
     is_backup = streams is None and not anonymize
     async for row in _all_rows(log) if is_backup else _custom_lists(log, lists_used, anonymize):
