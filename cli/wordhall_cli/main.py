@@ -7,6 +7,7 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
@@ -14,9 +15,25 @@ from wordhall_chassis.errors import Unavailable, UserError
 from wordhall_cli import commands
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"wordhall {version('wordhall')}")
+        raise typer.Exit
+
+
+def _wordhall(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Wordhall: a self-hosted home for real-time word games."""
+
+
 def build_app(arguments: Sequence[str]) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-    app.callback(help="Wordhall: a self-hosted home for real-time word games.")(lambda: None)
+    app.callback()(_wordhall)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the command that was asked for keeps start-up short.
     for name in [name for name in names if name in arguments[:1]] or names:

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from importlib.metadata import version
 
 import grpc
 import psutil
@@ -11,10 +12,12 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
+from tests.support.infrastructure import postgres_answers
 from tests.support.server import WORDHALL
 from wordhall_chassis.errors import UserError
 from wordhall_cli.hosting.child import find_program
 from wordhall_cli.hosting.data_dir import DataDir
+from wordhall_cli.hosting.stored_data import database_url
 
 
 def run(*arguments, **variables):
@@ -37,6 +40,17 @@ def test_a_port_or_a_folder_in_use_gets_one_line(serve, tmp_path, command):
 
     assert f"port {serve.port} is in use" in busy_port
     assert "another Wordhall is using the data folder" in busy_folder
+
+
+def test_it_tells_its_version():
+    assert run("--version").stdout == f"wordhall {version('wordhall')}\n"
+
+
+async def test_while_up_is_stopped_a_second_tool_uses_the_postgres_of_the_first(tmp_path):
+    DataDir(tmp_path).record_run({"settings": {"database_url": "postgresql://127.0.0.1:0"}})
+
+    async with database_url(tmp_path), database_url(tmp_path) as second:
+        assert postgres_answers(second)
 
 
 def test_a_missing_program_is_named_with_its_package():

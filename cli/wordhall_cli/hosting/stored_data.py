@@ -32,12 +32,13 @@ async def database_url(data_dir: Path) -> AsyncIterator[str]:
         try:
             cleanup.enter_context(data.locked())
         except InUse:
-            pass  # `up` is running, and so is its Postgres.
+            pass  # `up` or another tool is running, and so is its Postgres.
         else:
             postgres = private_postgres(data)
             postgres.child.start()
             cleanup.callback(stop_together, [postgres.child])
-            url = postgres.url
+            url, run = postgres.url, data.last_run()
+            data.record_run(run | {"settings": run["settings"] | {"database_url": url}})
             await _wait_for(url, data)
         yield url
 
