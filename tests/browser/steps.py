@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+AWKWARD_NAMES = ["ليلى بنت عبد الله 7!", "W" * 20, "<img src=x>", "שירה"]
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

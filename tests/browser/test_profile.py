@@ -1,36 +1,13 @@
 """The profile, the rankings, and moving to a new phone."""
 
 import json
-import secrets
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
+from tests.browser.profile_steps import ask, device_of, win
 from tests.browser.steps import button, heading
 from tests.support.waiting import wait_until
-
-
-def device_of(open_device, player, path):
-    """A device that already is the socket client's player."""
-    identity = json.dumps({"playerId": player.id, "token": player.token})
-    stored = [{"name": "wordhall.player", "value": identity}]
-    origins = [{"origin": player.server.url, "localStorage": stored}]
-    return open_device(path, storage_state={"cookies": [], "origins": origins})
-
-
-def win(player, misses=0):
-    """Wins a Classic game, and returns its word once the leaderboard has it."""
-    game = f"classic-{secrets.token_hex(8)}"
-    player.do(game, start={})
-    word = player.server.events(game)[0]["word"]
-    for guess in ["ZAXES"] * misses + [word]:
-        player.do(game, guess=guess)
-    wait_until(lambda: ask(player, "players/me/profile")["latestGame"] == game)
-    return word
-
-
-def ask(player, path):
-    return player.server.http.get(f"/api/{path}", headers=player.headers).json()
 
 
 def figure(page, label):
