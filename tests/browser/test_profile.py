@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
+from tests.browser.keyboard_steps import press
 from tests.browser.profile_steps import ask, device_of, win
 from tests.browser.steps import button, heading
 from tests.support.waiting import wait_until
@@ -16,18 +17,6 @@ def figure(page, label):
 
 def history(page):
     return page.get_by_role("region", name="History").get_by_role("listitem")
-
-
-def press(page, name):
-    """Tabs to a button or link, and presses Enter."""
-    target = button(page, name).or_(page.get_by_role("link", name=name, exact=True))
-    expect(target).to_be_visible()
-    for _ in range(60):
-        if target.evaluate("each => each === document.activeElement"):
-            break
-        page.keyboard.press("Tab")
-    expect(target).to_be_focused()
-    page.keyboard.press("Enter")
 
 
 def test_on_a_new_phone_history_and_streak_come_along(serve, connect, devices):

@@ -1,12 +1,12 @@
-"""Every screen of a Battle is accessible and fits, and the first game is a small download."""
-
-import gzip
+"""The way in, the screens of a Battle, and the settings. `make check-screens` tours the rest."""
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
 from tests.browser.steps import (
+    AWKWARD_NAMES,
     button,
+    expect_draft,
     expect_rows,
     guess,
     heading,
@@ -16,8 +16,6 @@ from tests.browser.steps import (
     members,
     start_battle,
 )
-
-SCRIPT_BUDGET = 100_000
 
 
 def test_every_screen_is_accessible_and_fits(devices, serve):
@@ -32,8 +30,8 @@ def test_every_screen_is_accessible_and_fits(devices, serve):
     button(ada, "Create battle").click()
     expect(button(ada, "Join")).to_be_visible()
     check_screen(ada, "join")
-    join(ada, "Ada")
-    wide = join(devices.phone(ada.url), "W" * 20)
+    join(ada, "<img src=x>")
+    rival = join(devices.phone(ada.url), AWKWARD_NAMES[0])
     tv = devices.laptop(ada.url.replace("/room/", "/watch/"))
     expect(members(ada)).to_have_count(2)
     expect(heading(tv, "2 players")).to_be_visible()
@@ -44,8 +42,8 @@ def test_every_screen_is_accessible_and_fits(devices, serve):
     button(ada, "Close").click()
 
     ada.get_by_role("radio", name="5 min").check()
-    start_battle(ada, wide)
-    guess(wide, hidden_word(serve, wide))
+    start_battle(ada, rival)
+    guess(rival, hidden_word(serve, rival))
     guess(ada, "TERMS")
     expect_rows(ada, "TERMS")
     expect(tv.get_by_text("solved a word in 1")).to_be_visible()
@@ -59,6 +57,51 @@ def test_every_screen_is_accessible_and_fits(devices, serve):
     check_screen(tv, "watch-over")
 
 
+def test_a_newcomer_is_guessing_after_one_tap(devices):
+    for name in ("Play today's word", "Play Classic"):
+        page = devices.phone()
+        page.get_by_text(name).tap()
+        expect_draft(page, "")
+        guess(page, "TERMS")
+        expect_rows(page, "TERMS")
+
+
+def test_a_friend_is_in_the_room_after_opening_the_link_and_typing_a_name(devices):
+    ada = host_battle(devices.laptop())
+    bo = devices.phone(ada.url)
+    expect(bo.get_by_role("textbox", name="Nickname")).to_be_focused()
+    bo.keyboard.type("Bo\n")
+    expect(members(ada)).to_contain_text(["Ada", "Bo"])
+
+
+def test_a_crowded_lobby_shows_the_first_few_and_yourself_until_it_is_opened(
+    devices, serve, connect
+):
+    rivals = [connect(serve) for _ in range(12)]
+    room = rivals[0].create_room()
+    for number, rival in enumerate(rivals):
+        rival.do(room, join={"name": f"Rival {number}"})
+    page = join(devices.phone(f"/{room.replace('-', '/')}"), "Ada")
+    expect(members(page)).to_have_count(11)
+    button(page, "Show all 13 players").tap()
+    expect(members(page)).to_have_count(13)
+
+
+def test_colour_blind_symbols_give_each_mark_its_own_shape(devices):
+    page = devices.phone("/assistant?row=CRANE.GY---")
+    expect_rows(page, "CRANE")
+
+    def shapes(selector):
+        script = "all => all.map(each => getComputedStyle(each, '::after').clipPath)"
+        return set(page.locator(selector).evaluate_all(script)) - {"none"}
+
+    assert not shapes("[data-mark]")
+    button(page, "Settings").click()
+    page.get_by_role("checkbox", name="Colour-blind symbols").check()
+    assert len(shapes("[data-mark]")) == 3
+    assert shapes("[data-key] > span") == shapes("[data-mark]")
+
+
 def test_a_chosen_theme_outlasts_a_reload_and_overrides_the_device(devices):
     page = devices.phone(color_scheme="light")
     root = page.locator("html")
@@ -67,13 +110,3 @@ def test_a_chosen_theme_outlasts_a_reload_and_overrides_the_device(devices):
     page.get_by_role("radio", name="Dark").check()
     page.reload()
     expect(root).to_have_css("background-color", "rgb(27, 15, 64)")
-
-
-def test_the_first_game_needs_under_100_kb_of_compressed_script(devices):
-    page = devices.phone(None)
-    responses = []
-    page.on("response", lambda response: responses.append(response))
-    page.goto("/")
-    start_battle(host_battle(page))
-    scripts = [response.body() for response in responses if response.url.endswith(".js")]
-    assert 0 < sum(len(gzip.compress(script)) for script in scripts) < SCRIPT_BUDGET

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { currentQuery, navigate } from "@/app/router";
 import { useTyping } from "@/board/useTyping";
-import { count } from "@/lib/text";
+import { classes, count } from "@/lib/text";
 import { useAlphabet, useValidWords } from "@/net/wordLists";
 import { announce } from "@/ui/announcer";
 import { Loading, Notice } from "@/ui/Notice";
@@ -50,7 +50,10 @@ export default function AssistantPage() {
     const refusal = submit(word);
     if (refusal) return toast(refusal);
     typing.setDraft("");
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    // Marking the new row comes next, and the button that was pressed is about to go.
+    requestAnimationFrame(() =>
+      [...document.querySelectorAll<HTMLElement>(".board button:first-child")].at(-1)?.focus(),
+    );
   };
 
   const { advice, stale, error } = useAdvice(position, { limit }, SOON_MS);
@@ -76,7 +79,13 @@ export default function AssistantPage() {
         typedEntropy={typed && !splitting.stale ? split?.entropyScore : undefined}
         onChange={(rows) => change({ rows })}
       />
-      <div class="grid min-w-0 grid-cols-1 gap-4 md:row-span-2" aria-busy={stale}>
+      <div
+        class={classes(
+          "grid min-w-0 grid-cols-1 content-start gap-4 md:row-span-2",
+          !advice && !error && "min-h-dvh",
+        )}
+        aria-busy={stale}
+      >
         {advice && <Outlook {...{ advice, best }} failed={!!search.error} onPlay={play} />}
         {open && (
           <Ranking

@@ -21,7 +21,10 @@ export function Ranking({ advice, chosen, onPlay, onPoint, onMore }: Props) {
   const unit = <span class="text-sm text-soft">{advice.sampled ? "bits, estimated" : "bits"}</span>;
   return (
     <Panel title="Next guesses" extra={unit}>
-      <ol class="relative max-h-60 overflow-y-auto pr-1" onKeyDown={moveFocusWithArrows}>
+      <ol
+        class="relative max-h-60 md:max-h-80 overflow-y-auto pr-1"
+        onKeyDown={moveFocusWithArrows}
+      >
         {ranked.map(([word, bits]) => (
           <li key={word} data-arrow-row>
             <button

@@ -1,5 +1,6 @@
 import undo from "heroicons/24/solid/arrow-uturn-left.svg?raw";
 import trash from "heroicons/24/solid/trash.svg?raw";
+import { BigTiles } from "@/board/BigTiles";
 import { Board } from "@/board/Board";
 import { Keyboard } from "@/board/Keyboard";
 import { cycleMark, type MarkedWord } from "@/board/marks";
@@ -59,7 +60,7 @@ export function Rows(props: Props) {
       <div
         class="flex flex-col"
         style={{
-          height: `calc(${rowCount} * min(3.75rem, (100vw - 1.5rem - ${ASIDE}) / ${length}))`,
+          height: `calc(${rowCount} * clamp(2.25rem, (100vw - 1.5rem - ${ASIDE}) / ${length}, 3.75rem))`,
         }}
       >
         <Board
@@ -67,6 +68,13 @@ export function Rows(props: Props) {
           asideWidth={ASIDE}
         />
       </div>
+      {rows.length > 0 && (
+        <BigTiles
+          length={length}
+          draft={rows.at(-1)}
+          turn={(column) => onMark(rows.length - 1, column)}
+        />
+      )}
       {refusal && (
         <p
           role="alert"

@@ -5,13 +5,13 @@ const BARS = [100, 72, 55, 38, 26, 16];
 
 function Art() {
   return (
-    <div class="flex rotate-2 items-end gap-3">
-      <TileRow word="CRANE" marks="-Y--G" cell="2.1rem" flip />
+    <div class="flex rotate-2 items-end gap-1.5">
+      <TileRow word="CRANE" marks="-Y--G" cell="1.6rem" flip />
       <div class="flex h-14 items-end gap-0.5">
         {BARS.map((height) => (
           <span
             key={height}
-            class="w-2.5 rounded-t border-2 border-ink bg-white"
+            class="w-2 rounded-t border-2 border-ink bg-white"
             style={{ height: `${height}%` }}
           />
         ))}

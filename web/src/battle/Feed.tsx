@@ -1,5 +1,6 @@
 import type { BattleFeedItem, BattleView } from "@proto/gameplay/v1/battle_pb";
 import { Avatar } from "@/ui/Avatar";
+import { Name } from "@/ui/Name";
 
 const keys = new WeakMap<BattleFeedItem, number>();
 let itemsSeen = 0;
@@ -26,12 +27,12 @@ export function Feed({ game, limit }: { game: BattleView; limit: number }) {
   const items = news(game, limit);
   if (items.length === 0) return <p class="text-soft">Who will solve the first word?</p>;
   return (
-    <ul class="grid gap-[0.5em]">
+    <ul class="grid grid-cols-1 gap-[0.5em]">
       {items.map(({ key, who, deed, points }) => (
         <li key={key} class="flex animate-rise items-center gap-[0.5em] leading-tight">
           <Avatar of={who} class="text-[1em]" />
-          <span class="wrap-anywhere flex-1">
-            <bdi class="font-semibold">{who.name}</bdi> {deed}
+          <span class="flex min-w-0 flex-1 flex-wrap gap-x-[0.3em]">
+            <Name of={who} class="font-semibold" /> <span class="text-soft">{deed}</span>
           </span>
           {points > 0 && <span class="font-bold text-success">+{points}</span>}
         </li>

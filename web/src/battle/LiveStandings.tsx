@@ -33,8 +33,12 @@ export function LiveStandings({ game, playerId }: { game: BattleView; playerId: 
         <span class="sr-only">Standings:</span>
         {me && <Medal rank={me.rank} plain={me.score === 0} />}
         <span class="-ml-1 shrink-0 text-sm text-soft">of {standings.length}</span>
-        <span key={latest?.key} class="flex-1 animate-rise truncate text-center font-medium">
-          {latest ? `${latest.who.name} ${latest.deed}` : "No word solved yet"}
+        <span
+          key={latest?.key}
+          class="flex min-w-0 flex-1 animate-rise justify-center gap-1 font-medium max-[22rem]:text-sm"
+        >
+          {latest && <bdi class="max-w-2/5 shrink-0 truncate">{latest.who.name}</bdi>}{" "}
+          <span class="truncate">{latest?.deed ?? "No word solved yet"}</span>
         </span>
         <Icon svg={chevron} class={classes("size-5 transition", open && "rotate-180")} />
       </button>

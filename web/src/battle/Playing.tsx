@@ -32,7 +32,7 @@ export function Playing({ room, game, playerId }: GameProps<BattleView>) {
       title="Battle"
       status={status}
       help={<HowToPlay />}
-      class="lg:grid lg:grid-cols-[1fr_minmax(0,32rem)_1fr] lg:grid-rows-1 lg:gap-5 lg:px-4 lg:pt-4"
+      class=" lg:grid lg:grid-cols-[1fr_minmax(0,30rem)_1fr] lg:grid-rows-1 lg:gap-5 lg:px-4 lg:pt-4"
     >
       <LiveStandings game={game} playerId={playerId} />
       <Table stream={room.game} game={game} />

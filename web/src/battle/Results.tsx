@@ -3,6 +3,7 @@ import { LookBack } from "@/replay/LookBack";
 import type { GameProps } from "@/room/mode";
 import { Figures } from "@/ui/Figures";
 import { Panel } from "@/ui/Panel";
+import { useFold } from "@/ui/useFold";
 import { Standings } from "./Standings";
 import { averageText, ranking } from "./view";
 import { WordHistory } from "./WordHistory";
@@ -10,16 +11,20 @@ import { WordHistory } from "./WordHistory";
 export function Results({ room, game, playerId }: GameProps<BattleView>) {
   const standings = ranking(game);
   const me = standings.find((standing) => standing.playerId === playerId);
+  const { shown, toggle } = useFold(standings, playerId);
   return (
     <div class="grid items-start gap-5 @2xl:grid-cols-2">
       <div class="grid min-w-0 gap-5">
-        <LookBack game={room.game} />
         <Panel title="Ranking">
-          <Standings standings={standings} playerId={playerId} />
+          <Standings standings={shown} playerId={playerId} />
+          {toggle}
         </Panel>
         {me && <OwnFigures me={me} />}
       </div>
-      <WordHistory placings={game.result?.placings ?? []} playerId={playerId} />
+      <div class="grid min-w-0 gap-5">
+        <LookBack game={room.game} />
+        <WordHistory placings={game.result?.placings ?? []} playerId={playerId} />
+      </div>
     </div>
   );
 }

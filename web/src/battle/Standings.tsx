@@ -1,8 +1,8 @@
 import type { BattleStanding } from "@proto/gameplay/v1/battle_pb";
 import type { Ranked } from "@/lib/lists";
 import { classes } from "@/lib/text";
-import { BotTag } from "@/ui/BotTag";
 import { Medal } from "@/ui/Medal";
+import { Name } from "@/ui/Name";
 import { ATTEMPTS, averageText } from "./view";
 
 interface Props {
@@ -36,14 +36,17 @@ export function Standings({ standings, playerId, live }: Props) {
         {standings.map((standing) => (
           <tr
             key={standing.playerId}
-            class={classes("h-[2.6em]", standing.playerId === playerId && "*:bg-base-300")}
+            class={classes(
+              "h-[2.6em]",
+              standing.playerId === playerId && "*:bg-base-300",
+              standing.playerId === playerId && live && "sticky top-0 bottom-0 z-1",
+            )}
           >
             <td class="rounded-l-[0.8em]">
               <Medal rank={standing.rank} plain={standing.score === 0} />
             </td>
-            <th scope="row" class="max-w-0 truncate text-left font-semibold leading-tight">
-              <bdi>{standing.name}</bdi>
-              <BotTag of={standing} />
+            <th scope="row" class="max-w-0 text-left font-semibold leading-tight">
+              <Name of={standing} />
               {live && <AttemptDots used={standing.attemptsInPlay} />}
             </th>
             <td>{standing.wordsSolved}</td>

@@ -3,8 +3,8 @@ import chevron from "heroicons/24/solid/chevron-down.svg?raw";
 import { useState } from "preact/hooks";
 import { TileRow } from "@/board/TileRow";
 import { classes } from "@/lib/text";
-import { BotTag } from "@/ui/BotTag";
 import { Icon } from "@/ui/Icon";
+import { Name } from "@/ui/Name";
 import { Panel } from "@/ui/Panel";
 
 const EVERYONE = "";
@@ -22,7 +22,7 @@ export function WordHistory({
   const filter = (
     <select
       aria-label="Whose words"
-      class="select w-44 min-w-0 border-soft text-base"
+      class="select w-44"
       value={shown}
       onChange={(event) => setShown(event.currentTarget.value)}
     >
@@ -40,9 +40,8 @@ export function WordHistory({
         .filter(({ standing }) => shown === EVERYONE || standing?.playerId === shown)
         .map(({ standing, words, unfinished }) => (
           <div key={standing?.playerId} class="grid gap-1.5 not-last:mb-4">
-            <h3 class={shown === EVERYONE ? "truncate" : "sr-only"}>
-              {standing?.name}
-              <BotTag of={standing} />
+            <h3 class={shown === EVERYONE ? "min-w-0" : "sr-only"}>
+              {standing && <Name of={standing} />}
             </h3>
             {words.map((word, index) => (
               <Word

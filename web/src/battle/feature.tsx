@@ -6,7 +6,7 @@ function Art() {
   return (
     <div class="-rotate-3">
       <TileRow word="BRAIN" marks="-YG--" cell="2.4rem" flip />
-      <TileRow word="SHARP" marks="GGGGG" cell="2.4rem" flip class="translate-x-3" />
+      <TileRow word="SHARP" marks="GGGGG" cell="2.4rem" flip class="translate-x-2" />
     </div>
   );
 }

@@ -53,7 +53,10 @@ export function Comparison({ game, result }: Props) {
       extra={<span class="text-right font-semibold">{verdict}</span>}
       class={game.challenger ? undefined : "md:col-span-2"}
     >
-      <ul class="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2">
+      <ul
+        class="grid grid-cols-[repeat(auto-fit,minmax(min(100%,var(--board)),1fr))] gap-2"
+        style={{ "--board": `${1.5 * Math.max(5, result.word.length)}rem` }}
+      >
         {efforts.map((effort) => (
           <li
             key={effort.name}

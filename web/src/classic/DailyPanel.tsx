@@ -26,8 +26,8 @@ export function DailyPanel({ stream, date, onNext = () => navigate("/daily") }: 
     <Panel title="Streak" class="grid grid-cols-1 gap-3 *:mb-0">
       <Figures
         items={[
-          ["current", streak?.current ?? "…"],
-          ["best", streak?.best ?? "…"],
+          ["Current", streak?.current ?? "…"],
+          ["Best", streak?.best ?? "…"],
         ]}
       />
       <NextDaily date={date} noun="word" onNext={onNext} />

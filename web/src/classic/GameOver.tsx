@@ -1,4 +1,5 @@
 import type { ClassicResult, ClassicView } from "@proto/gameplay/v1/classic_pb";
+import again from "heroicons/24/solid/arrow-path.svg?raw";
 import { TileRow } from "@/board/TileRow";
 import { spokenDate } from "@/daily/dates";
 import { count, minutesAndSeconds } from "@/lib/text";
@@ -7,6 +8,7 @@ import { GameLinks } from "@/replay/GameLinks";
 import { markSymbols } from "@/settings/preferences";
 import { ActionButton } from "@/ui/ActionButton";
 import { Figures } from "@/ui/Figures";
+import { Icon } from "@/ui/Icon";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
 import { ShareButton } from "@/ui/ShareButton";
@@ -53,8 +55,8 @@ export function GameOver({ stream, game, result, onNextDaily }: Props) {
         <Figures
           items={[
             ["XP", `+${result.xp}`],
-            ["attempts", `${rows.length}/${setup?.attempts}`],
-            ["time", minutesAndSeconds(result.seconds)],
+            ["Attempts", `${rows.length}/${setup?.attempts}`],
+            ["Time", minutesAndSeconds(result.seconds)],
           ]}
         />
         {setup?.settings?.difficulty === "liar" && <TheLie game={game} />}
@@ -92,25 +94,20 @@ function Actions({ game }: { game: ClassicView }) {
   if (game.setup?.dailyDate) {
     const card = shareCard(game, `${location.origin}/daily`, markSymbols.value);
     return (
-      <div class="flex gap-3">
-        <ShareButton text={card} label="Share" class="btn btn-primary grow text-lg" />
-        <ActionButton action={resumeOrStart} class="btn grow">
-          Play Classic
-        </ActionButton>
-      </div>
+      <>
+        <ActionButton action={resumeOrStart}>Play Classic</ActionButton>
+        <ShareButton text={card} label="Share" class="btn btn-primary" />
+      </>
     );
   }
   return (
-    <div class="flex gap-3">
-      <ActionButton
-        action={async () => settings && startGame(settings)}
-        class="btn btn-primary grow text-lg"
-      >
-        Play again
-      </ActionButton>
-      <a href="/classic" class="btn grow">
+    <>
+      <a href="/classic" class="btn">
         Customise
       </a>
-    </div>
+      <ActionButton action={async () => settings && startGame(settings)} class="btn btn-primary">
+        <Icon svg={again} /> Play again
+      </ActionButton>
+    </>
   );
 }

@@ -42,7 +42,7 @@ export function Playing({ stream, game }: Props) {
       help={<HowToPlay daily={!!setup?.dailyDate} />}
     >
       <div class="play-table">
-        {difficulty === "easy" ? <Hints game={game} /> : !liar && <ToBeat game={game} />}
+        {difficulty === "easy" ? <Hints game={game} /> : !liar && <Prompt game={game} />}
         <Board
           length={length}
           rowCount={setup?.attempts ?? 0}
@@ -76,9 +76,13 @@ function Hints({ game: { hints, rows } }: { game: ClassicView }) {
   );
 }
 
-function ToBeat({ game: { challenger } }: { game: ClassicView }) {
-  if (!challenger) return null;
-  return <p class="text-center text-soft">Your friend: {outcome(challenger).toLowerCase()}</p>;
+function Prompt({ game: { challenger, rows, setup, result } }: { game: ClassicView }) {
+  const line = challenger
+    ? `Your friend: ${outcome(challenger).toLowerCase()}`
+    : rows.length === 0
+      ? `Guess the hidden ${setup?.settings?.length}-letter word`
+      : `Attempt ${rows.length + (result ? 0 : 1)}/${setup?.attempts}`;
+  return <p class="pt-1 text-center font-semibold sm:text-lg">{line}</p>;
 }
 
 function SuspectFlag({ stream, game, row }: Props & { row: number }) {
@@ -87,7 +91,7 @@ function SuspectFlag({ stream, game, row }: Props & { row: number }) {
   return (
     <button
       type="button"
-      class="grid h-(--cell) w-full cursor-pointer place-content-center rounded-xl"
+      class="grid h-(--tall) w-full cursor-pointer place-content-center rounded-xl"
       aria-label={`Suspect row ${row + 1}`}
       aria-pressed={suspect}
       title="A suspect row does not colour the keyboard"

@@ -1,9 +1,11 @@
+import play from "heroicons/24/solid/play.svg?raw";
 import { TileRow } from "@/board/TileRow";
 import { LengthPicker } from "@/lists/LengthPicker";
 import { chosenList, nearestLength, useWordList } from "@/lists/lists";
 import { WordListPicker } from "@/lists/WordListPicker";
 import { ActionButton } from "@/ui/ActionButton";
 import { Choice } from "@/ui/Choice";
+import { Icon } from "@/ui/Icon";
 import { Page } from "@/ui/Page";
 import { DIFFICULTIES, type Difficulty } from "./difficulties";
 import { chosenDifficulty, chosenLength, pathOf, startGame, unfinishedGame } from "./games";
@@ -24,16 +26,16 @@ export default function SetupPage() {
     return startGame({ length, difficulty, wordList: chosenList.value });
   };
   const actions = (
-    <div class="flex gap-3">
+    <>
       {unfinished && (
-        <a href={pathOf(unfinished)} class="btn grow">
+        <a href={pathOf(unfinished)} class="btn">
           Resume
         </a>
       )}
-      <ActionButton action={start} disabled={!list} class="btn btn-primary grow text-lg">
-        Start game
+      <ActionButton action={start} disabled={!list} class="btn btn-primary">
+        <Icon svg={play} /> Start game
       </ActionButton>
-    </div>
+    </>
   );
   return (
     <Page title="Classic" help={<HowToPlay />} actions={actions}>

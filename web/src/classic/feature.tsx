@@ -4,14 +4,14 @@ import { TileRow } from "@/board/TileRow";
 function ClassicArt() {
   return (
     <div class="rotate-2">
-      <TileRow word="PLANET" marks="GG--YY" cell="2.2rem" flip />
-      <TileRow word="PLENTY" marks="GGGGGG" cell="2.2rem" flip />
+      <TileRow word="PLANET" marks="GG--YY" cell="1.9rem" flip />
+      <TileRow word="PLENTY" marks="GGGGGG" cell="1.9rem" flip />
     </div>
   );
 }
 
 function DailyArt() {
-  return <TileRow word="TODAY" marks="G-YG-" cell="2.8rem" flip class="-rotate-3" />;
+  return <TileRow word="TODAY" marks="G-YG-" cell="2.2rem" flip class="-rotate-3" />;
 }
 
 export default {
@@ -35,7 +35,7 @@ export default {
       order: 21,
       title: "Classic",
       players: "1 player",
-      blurb: "One hidden word of any length. Go easy, go strict, or let the game lie to you once.",
+      blurb: "One word of any length. Go easy, go strict, or be lied to.",
       colour: "bg-lilac",
       Art: ClassicArt,
       actions: [

@@ -3,11 +3,12 @@ import leave from "heroicons/24/solid/arrow-left-start-on-rectangle.svg?raw";
 import play from "heroicons/24/solid/play.svg?raw";
 import { useEffect } from "preact/hooks";
 import { navigate } from "@/app/router";
-import { count, listed } from "@/lib/text";
+import { count, isolated } from "@/lib/text";
 import { actInRoom } from "@/room/useRoom";
 import { ActionButton } from "@/ui/ActionButton";
 import { announce } from "@/ui/announcer";
 import { Icon } from "@/ui/Icon";
+import { headlineNames } from "@/ui/Name";
 import { LoadingPage } from "@/ui/Notice";
 import { Page, PlayScreen } from "@/ui/Page";
 import { act, isParty, justSettled, ranking, roundTitle, type TableProps } from "./game";
@@ -34,23 +35,23 @@ export function Table(props: TableProps) {
   return <Playing key={game.round.number} {...props} round={game.round} />;
 }
 
-export function leadLine(game: GridView): string {
+export function leadLine(game: GridView, viewerId?: string): string {
   const leaders = ranking(game).filter(({ rank }) => rank === 1);
   const [first] = leaders;
   if (!first?.score) return "No points yet";
   if (!isParty(game)) return `${count(first.score, "point")} so far`;
-  if (leaders.length === 1) return `${first.name} leads`;
-  return leaders.length > 3 ? "Neck and neck" : `${listed(leaders.map(({ name }) => name))} lead`;
+  if (leaders.length > 1) return `${headlineNames(leaders)} lead`;
+  return first.playerId === viewerId ? "You lead" : `${headlineNames(leaders)} leads`;
 }
 
 export function waitingLine({ standings, hostId, results }: GridView): string {
   const host = standings.find(({ playerId }) => playerId === hostId)?.name ?? "the host";
-  return `Waiting for ${host} to start round ${results.length + 1}…`;
+  return `Waiting for ${isolated(host)} to start round ${results.length + 1}…`;
 }
 
 function Break({ stream, game, playerId }: TableProps) {
   const next = game.results.length + 1;
-  const line = leadLine(game);
+  const line = leadLine(game, playerId);
   useEffect(() => announce(`${roundTitle(game)} is over. ${line}`), []);
   const leaveRoom = () => {
     void actInRoom(game.setup?.room.replace("room-", "") ?? "", { case: "leave", value: {} });
@@ -65,13 +66,13 @@ function Break({ stream, game, playerId }: TableProps) {
   const actions =
     game.hostId === playerId ? (
       <ActionButton
-        class="btn btn-lg btn-primary w-full"
+        class="btn btn-primary"
         action={() => act(stream, { case: "startRound", value: next })}
       >
         <Icon svg={play} /> Start round {next}
       </ActionButton>
     ) : (
-      <p role="status" class="wrap-anywhere py-2 text-center font-medium">
+      <p role="status" class="wrap-anywhere grow py-2 text-center font-medium">
         {waitingLine(game)}
       </p>
     );

@@ -19,9 +19,11 @@ export function Watch({ game }: { game: GridView }) {
   if (game.result && !showing) {
     return (
       <>
-        <Awards game={game} />
-        <div class="panel p-[0.6em] *:gap-x-[2em] md:*:grid-cols-2">
-          <Standings game={game} playerId="" />
+        <div class="text-[0.85em]">
+          <Awards game={game} brief />
+        </div>
+        <div class="panel p-[0.6em]">
+          <Standings game={game} playerId="" class="md:columns-2" />
         </div>
       </>
     );
@@ -67,7 +69,7 @@ function Break({ game, result }: { game: GridView; result: GridRoundResult }) {
   const shown = missed[turn % missed.length];
   return (
     <div class="grid-table">
-      <h2 class="wrap-anywhere text-center text-[1.8em]">{leadLine(game)}</h2>
+      <h2 class="wrap-anywhere text-center text-[1.5em]">{leadLine(game)}</h2>
       <ShownBoard board={result.board} word={shown?.word} tone="missed" drawMs={1200} />
       <Standings game={game} playerId="" />
       {shown && (

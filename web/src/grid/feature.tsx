@@ -5,7 +5,7 @@ import "./dev";
 
 function Art() {
   return (
-    <div class="-my-1 grid size-24 rotate-6">
+    <div class="grid size-20 rotate-6 sm:size-24">
       <ShownBoard board="GEALRDNIT" word="GRID" tone="repeated" drawMs={900} />
     </div>
   );

@@ -21,8 +21,8 @@ export default defineRoomMode<GridSettings, GridView>({
   Playing: ({ room, game, playerId }) => <Table stream={room.game} {...{ game, playerId }} />,
   Results: ({ room, game, playerId }) => (
     <>
-      <GameLinks game={room.game} class="mx-auto mb-5 max-w-xs" />
       <Results {...{ game, playerId }} />
+      <GameLinks game={room.game} class="mx-auto mt-5 max-w-xs" />
     </>
   ),
   Watch,

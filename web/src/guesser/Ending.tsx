@@ -1,4 +1,5 @@
 import type { GuesserView } from "@proto/gameplay/v1/guesser_pb";
+import again from "heroicons/24/solid/arrow-path.svg?raw";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Board } from "@/board/Board";
 import { TileRow } from "@/board/TileRow";
@@ -6,6 +7,7 @@ import { GameLinks } from "@/replay/GameLinks";
 import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
 import { celebrate } from "@/ui/confetti";
+import { Icon } from "@/ui/Icon";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
 import { HowToPlay } from "./HowToPlay";
@@ -25,14 +27,14 @@ export function Ending({ game, view, leave }: GameProps) {
   }, []);
 
   const actions = (
-    <div class="flex gap-2">
+    <>
       {!result && (
         <ActionButton action={() => play(game, { case: "undo", value: {} })}>Undo</ActionButton>
       )}
-      <ActionButton action={leave} class={result ? "btn btn-primary flex-1" : "btn flex-1"}>
-        Play again
+      <ActionButton action={leave} class={result ? "btn btn-primary" : "btn"}>
+        <Icon svg={again} /> Play again
       </ActionButton>
-    </div>
+    </>
   );
   return (
     <Page title="Guesser" help={<HowToPlay />} actions={actions}>

@@ -2,8 +2,9 @@ import type { GuesserView } from "@proto/gameplay/v1/guesser_pb";
 import undoIcon from "heroicons/24/solid/arrow-uturn-left.svg?raw";
 import flag from "heroicons/24/solid/flag.svg?raw";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { BigTiles } from "@/board/BigTiles";
 import { Board } from "@/board/Board";
-import { cycleMark, type MarkedWord, markAt } from "@/board/marks";
+import { cycleMark, markAt } from "@/board/marks";
 import { usePhysicalKeys } from "@/board/physicalKeys";
 import { BACKSPACE, ENTER } from "@/board/typist";
 import { playMarks } from "@/sound/effects";
@@ -27,8 +28,6 @@ export interface GameProps {
 }
 
 const USUAL_ROWS = 6;
-/** A phone's board has finger-sized tiles up to this many letters. */
-const TAPPABLE_LENGTH = 7;
 
 export function Marking({ game, view, leave }: GameProps) {
   const { guess, settings } = view;
@@ -83,7 +82,7 @@ export function Marking({ game, view, leave }: GameProps) {
           </div>
         </div>
         <div class="mx-auto grid w-full max-w-md gap-1 px-1 pb-2">
-          {length > TAPPABLE_LENGTH && <BigTiles {...{ length, draft, turn }} />}
+          <BigTiles {...{ length, draft, turn }} />
           <div class="flex gap-2">
             <ActionButton action={undo} disabled={view.rows.length === 0} class="btn px-3">
               <Icon svg={undoIcon} /> Undo
@@ -101,37 +100,5 @@ export function Marking({ game, view, leave }: GameProps) {
         </div>
       </div>
     </PlayScreen>
-  );
-}
-
-interface BigTilesProps {
-  length: number;
-  draft?: MarkedWord;
-  turn: (column: number) => void;
-}
-
-/** A long guess again, wrapped so that a finger can mark it on a narrow screen. */
-function BigTiles({ length, draft, turn }: BigTilesProps) {
-  const letters = [...(draft?.word ?? "")];
-  return (
-    <fieldset
-      aria-label="The guess, in large tiles"
-      class="flex max-h-[30dvh] min-w-0 flex-wrap justify-center overflow-y-auto [--cell:3.2rem] md:hidden"
-    >
-      {Array.from({ length }, (_, column) => {
-        const mark = draft && markAt(draft.marks, column);
-        return (
-          <button
-            key={column}
-            type="button"
-            class={mark ? `tile mark-${mark}` : "tile tile-empty"}
-            aria-label={mark ? `${letters[column]}, ${mark}` : "empty"}
-            onClick={() => turn(column)}
-          >
-            {letters[column]}
-          </button>
-        );
-      })}
-    </fieldset>
   );
 }

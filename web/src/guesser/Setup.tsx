@@ -30,7 +30,7 @@ export function Setup({ onStarted }: { onStarted: (game: string) => void }) {
     onStarted(game);
   };
   const button = (
-    <ActionButton action={start} disabled={!list} class="btn btn-primary btn-lg w-full">
+    <ActionButton action={start} disabled={!list} class="btn btn-primary">
       I have a word
     </ActionButton>
   );

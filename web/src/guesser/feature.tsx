@@ -6,7 +6,7 @@ function Art() {
   return (
     <div class="flex rotate-2 items-center gap-2">
       <Robot mood="sly" class="size-16" />
-      <TileRow word="HMM" marks="Y-G" cell="2.4rem" flip />
+      <TileRow word="HMM" marks="--G" cell="2.4rem" flip />
     </div>
   );
 }
@@ -18,7 +18,7 @@ export default {
       title: "Guesser",
       players: "1 player",
       blurb: "Think of a word and the computer finds it, even if you lie once.",
-      colour: "bg-lilac",
+      colour: "bg-sun",
       Art,
       actions: [{ label: "Play Guesser", href: "/guesser" }],
     },

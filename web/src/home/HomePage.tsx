@@ -7,30 +7,41 @@ import { ActionButton } from "@/ui/ActionButton";
 import { Icon } from "@/ui/Icon";
 import { Page } from "@/ui/Page";
 
+/** The first cards, the games for a party, are the large ones. */
+const FEATURED = 2;
+
 export default function HomePage() {
   return (
-    <Page title="Wordhall" hero={<Hero />} class="grid content-start gap-6">
-      <div class="flex flex-wrap justify-center gap-x-4 gap-y-5">
+    <Page title="Wordhall" hero={<Hero />} links={<Links />}>
+      <div class="flex flex-wrap gap-x-4 gap-y-5">
         {homeCards.map((card, index) => (
-          <ModeCard key={card.title} card={card} featured={index === 0} />
+          <ModeCard key={card.title} card={card} featured={index < FEATURED} />
         ))}
       </div>
-      {homeLinks.length > 0 && (
-        <nav aria-label="More" class="flex flex-wrap justify-center gap-3">
-          {homeLinks.map(({ label, icon, href }) => (
-            <a key={href} href={href} class="btn bg-base-100">
-              <Icon svg={icon} /> {label}
-            </a>
-          ))}
-        </nav>
-      )}
     </Page>
+  );
+}
+
+function Links() {
+  return (
+    <nav aria-label="More" class="flex">
+      {homeLinks.map(({ label, icon, href }) => (
+        <a
+          key={href}
+          href={href}
+          title={label}
+          class="flex h-11 min-w-11 items-center justify-center gap-1.5 rounded-full font-semibold hover:bg-current/15 sm:px-3"
+        >
+          <Icon svg={icon} class="size-6" /> <span class="max-sm:sr-only">{label}</span>
+        </a>
+      ))}
+    </nav>
   );
 }
 
 function Hero() {
   return (
-    <div class="grid items-center justify-items-center gap-x-12 gap-y-3 sm:py-4 md:grid-cols-[auto_auto] md:justify-evenly">
+    <div class="grid items-center justify-items-center gap-x-12 gap-y-3  md:grid-cols-[auto_auto] md:justify-evenly">
       <div>
         <h1 aria-label="Word games" class="flex justify-center gap-[2.5vw] short:sr-only md:gap-4">
           <TileRow word="WORD" marks="GYGG" cell="min(9.6vw, 3.6rem)" flip class="-rotate-3" />
@@ -49,28 +60,31 @@ function ModeCard({ card, featured }: { card: HomeCard; featured: boolean }) {
     <section
       aria-label={title}
       class={classes(
-        "panel flex min-w-0 grow basis-72 animate-rise flex-col overflow-hidden",
-        featured && "sm:basis-[38rem] sm:flex-row",
+        "@container panel flex min-w-0 grow basis-full animate-rise flex-col overflow-hidden sm:basis-2/5",
+        !featured && "lg:basis-1/5",
       )}
     >
       <div
-        aria-hidden="true"
         class={classes(
-          featured && "short:max-sm:hidden",
-          "rays grid min-h-28 place-content-center border-line border-b-2 p-3 text-ink",
-          featured && "sm:w-1/2 sm:border-r-2 sm:border-b-0 sm:*:scale-150",
+          "rays flex min-h-24 items-center justify-between gap-1 border-line border-b-2 px-4 text-ink",
+          featured ? "sm:min-h-28 sm:px-6" : "lg:h-28 lg:flex-col lg:py-2",
           colour,
         )}
       >
-        <Art />
-      </div>
-      <div class={classes("flex flex-1 flex-col gap-2 p-4 pb-5", featured && "sm:p-6")}>
-        <div class="flex items-center justify-between gap-2">
-          <h2 class={featured ? "text-3xl" : "text-2xl"}>{title}</h2>
-          <span class="rounded-full bg-base-300 px-3 py-0.5 font-medium text-sm">{players}</span>
+        <div class={classes("shrink-0", !featured && "lg:text-center")}>
+          <h2 class={featured ? "text-3xl sm:text-4xl" : "text-2xl"}>{title}</h2>
+          <p class={classes("font-medium text-sm", !featured && "lg:sr-only")}>{players}</p>
         </div>
-        <p class={classes("flex-1 text-soft", featured && "sm:text-lg")}>{blurb}</p>
-        <div class="mt-1 flex flex-wrap gap-3">
+        <div
+          aria-hidden="true"
+          class="grid grow items-center justify-end max-lg:@max-[21rem]:[zoom:0.7]"
+        >
+          <Art />
+        </div>
+      </div>
+      <div class="flex flex-1 flex-col gap-3 px-4 pt-3 pb-5">
+        <p class="flex-1 text-soft leading-snug">{blurb}</p>
+        <div class="flex flex-wrap gap-x-2 gap-y-3">
           {actions.map((action, index) => (
             <CardButton key={action.label} action={action} main={index === 0} />
           ))}
@@ -81,7 +95,7 @@ function ModeCard({ card, featured }: { card: HomeCard; featured: boolean }) {
 }
 
 function CardButton({ action, main }: { action: CardAction; main: boolean }) {
-  const style = classes("btn grow", main && "btn-primary text-lg");
+  const style = classes("btn grow px-2.5", main && "btn-primary max-lg:first:nth-last-3:w-full");
   return "href" in action ? (
     <a href={action.href} class={style}>
       {action.label}

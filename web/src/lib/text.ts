@@ -15,6 +15,14 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
+/** Every right-to-left script, and every character that steers direction, is in this range. */
+const MAY_TURN_TEXT = /[\u0590-\u{10ffff}]/u;
+
+/** A name for use in a sentence: what `<bdi>` does, for plain text. */
+export function isolated(name: string): string {
+  return MAY_TURN_TEXT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** "2:05". */
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -40,7 +40,7 @@ export function AddList({ onAdded }: { onAdded: (list: WordListSummary) => void 
         <span class="eyebrow mb-1 block">Choose a file</span>
         <input
           type="file"
-          class="file-input h-11 w-full border-soft"
+          class="file-input w-full border-soft"
           onChange={(event) => onFile(event.currentTarget.files?.[0])}
         />
       </label>

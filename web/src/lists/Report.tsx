@@ -12,13 +12,13 @@ export function Report({ list, report }: Upload) {
   return (
     <div class="grid grid-cols-1 gap-3">
       <p ref={headline} tabIndex={-1} class="wrap-anywhere outline-none">
-        <b>{list.name}</b> has {count(words, "word")}, read as {encoding}.
+        <bdi class="font-bold">{list.name}</bdi> has {count(words, "word")}, read as {encoding}.
       </p>
       <Figures
         items={[
-          ["taken", words.toLocaleString("en")],
-          ["repeated", duplicates.toLocaleString("en")],
-          ["skipped", skippedCount.toLocaleString("en")],
+          ["Taken", words.toLocaleString("en")],
+          ["Repeated", duplicates.toLocaleString("en")],
+          ["Skipped", skippedCount.toLocaleString("en")],
         ]}
       />
       {notes.map((note) => (

@@ -39,7 +39,7 @@ export function WordListPicker({ value, onChange, disabled }: Props) {
       <div class="flex gap-2">
         <select
           id={id}
-          class="select h-11 min-w-0 flex-1 border-soft text-base disabled:text-base-content"
+          class="select flex-1 disabled:text-base-content"
           value={selected?.id ?? ""}
           disabled={disabled}
           onChange={(event) => choose(lists.find(({ id }) => id === event.currentTarget.value))}

@@ -28,7 +28,7 @@ export function History() {
   const filter = (
     <select
       aria-label="Games shown"
-      class="select min-h-11 w-36"
+      class="select w-36"
       value={mode}
       onChange={(event) => {
         setMode(event.currentTarget.value);
@@ -94,7 +94,9 @@ function Line({ game }: { game: PlayedGame }) {
       <span class="font-semibold">{reward}</span>
       <span class="col-span-2 text-sm text-soft">
         {title} · {minutesAndSeconds(game.seconds)} ·{" "}
-        <time dateTime={game.finishedAt}>{when.format(new Date(game.finishedAt))}</time>
+        <time class="whitespace-nowrap" dateTime={game.finishedAt}>
+          {when.format(new Date(game.finishedAt))}
+        </time>
         {!game.ranked && game.mode !== "guesser" && " · unranked"}
       </span>
       <a

@@ -27,7 +27,8 @@ export function NameForm({ name, onSaved }: { name: string; onSaved: (name: stri
         <span class="eyebrow">Name in rankings</span>
         <input
           type="text"
-          class="input min-h-11 w-full"
+          dir="auto"
+          class="input w-full"
           value={typed}
           autocomplete="nickname"
           spellcheck={false}

@@ -28,15 +28,23 @@ export default function ProfilePage() {
 
   const name = newName ?? profile.name;
   const hero = (
-    <div class="flex items-center justify-center gap-4">
-      <Avatar of={{ playerId: player.value?.playerId ?? "", name: name || "?" }} class="text-4xl" />
+    <div class="flex items-center justify-center gap-3 sm:gap-5">
+      <Avatar
+        of={{ playerId: player.value?.playerId ?? "", name: name || "?" }}
+        class="text-2xl sm:text-4xl"
+      />
       <div class="min-w-0 text-left">
-        <h1 class="wrap-anywhere text-3xl sm:text-4xl">{name || "Your profile"}</h1>
+        <h1 class="wrap-anywhere text-2xl sm:text-4xl">
+          <bdi>{name || "Your profile"}</bdi>
+        </h1>
         <p class="mt-1 flex flex-wrap gap-2 text-ink">
           <span class="chip bg-sun">{count(profile.xp, "XP", "XP")}</span>
           <span class="chip bg-sky">{count(profile.games, "game")}</span>
         </p>
       </div>
+      <a href="/rankings" class="btn px-3">
+        <Icon svg={trophy} /> <span class="max-sm:sr-only">Rankings</span>
+      </a>
     </div>
   );
   return (
@@ -46,11 +54,8 @@ export default function ProfilePage() {
       class="grid content-start items-start gap-5 md:grid-cols-2 md:grid-rows-[auto_1fr]"
     >
       <Statistics profile={profile} />
-      <div class="grid min-w-0 gap-5 md:row-span-2">
+      <div class="min-w-0 md:row-span-2">
         <History />
-        <a href="/rankings" class="btn bg-base-100">
-          <Icon svg={trophy} /> Rankings
-        </a>
       </div>
       <Panel title="You and your data">
         <NameForm name={name} onSaved={setNewName} />

@@ -3,7 +3,7 @@ import phone from "heroicons/24/solid/device-phone-mobile.svg?raw";
 import trash from "heroicons/24/solid/trash.svg?raw";
 import { useLoaded } from "@/lib/useLoaded";
 import { request } from "@/net/http";
-import { api, ensurePlayer, nickname } from "@/net/player";
+import { api, ensurePlayer, nickname, signOut } from "@/net/player";
 import { ActionButton } from "@/ui/ActionButton";
 import { DialogButton } from "@/ui/Dialog";
 import { Icon } from "@/ui/Icon";
@@ -56,6 +56,18 @@ function TransferLink() {
       <QrCode text={link} label="QR code of the transfer link" class="w-full max-w-48" />
       <p class="select-all break-all text-soft text-xs">{link}</p>
       <ShareButton copy text={link} label="Copy link" class="btn btn-primary" />
+      <details class="w-full">
+        <summary class="min-h-11 cursor-pointer content-center rounded-xl font-semibold">
+          Giving this device away?
+        </summary>
+        <p class="mb-3 text-soft">
+          Once the other device shows your profile, sign out here. If you sign out before that, your
+          history is lost for good.
+        </p>
+        <button type="button" class="btn text-error" onClick={() => signOut()}>
+          Sign out of this device
+        </button>
+      </details>
     </div>
   );
 }

@@ -13,7 +13,10 @@ export default function RankingsPage({ params }: PageProps) {
   const hero = (
     <>
       <h1 class="mb-3 text-3xl sm:text-4xl">Rankings</h1>
-      <nav aria-label="Rankings" class="flex flex-wrap justify-center gap-x-2 gap-y-3">
+      <nav
+        aria-label="Rankings"
+        class="mx-auto flex max-w-80 flex-wrap gap-x-2 gap-y-3 *:grow sm:max-w-xl"
+      >
         {BOARDS.map((each) => (
           <a
             key={each.kind}
@@ -29,12 +32,12 @@ export default function RankingsPage({ params }: PageProps) {
   );
   return (
     <Page title="Rankings" hero={hero}>
-      <div class="mx-auto grid max-w-xl gap-4">
+      <div class="mx-auto grid max-w-xl grid-cols-1 gap-4">
         <ScopePicker board={board} scope={scope} />
-        <RankingTable key={`${board.kind}/${scope}`} board={board} scope={scope} />
         <p class="text-center text-sm text-soft">
           {board.about} Custom lists and bots are left out.
         </p>
+        <RankingTable key={`${board.kind}/${scope}`} board={board} scope={scope} />
       </div>
     </Page>
   );

@@ -14,7 +14,7 @@ export function Controls({ playback }: { playback: Playback }) {
   const [elapsed, total] = [second, seconds].map(minutesAndSeconds);
   return (
     // Without the negative scroll margin, focusing a control would scroll the boards away.
-    <div class="flex items-center gap-3 **:-scroll-mb-32">
+    <div class="flex grow items-center gap-3 **:-scroll-mb-32">
       <button
         type="button"
         class="btn btn-primary size-12 p-0"
@@ -39,7 +39,7 @@ export function Controls({ playback }: { playback: Playback }) {
       </div>
       <select
         aria-label="Speed"
-        class="select min-h-11 w-20 shrink-0 pr-6"
+        class="select w-20 shrink-0 pr-6"
         value={speed}
         onChange={(event) => setSpeed(Number(event.currentTarget.value))}
       >

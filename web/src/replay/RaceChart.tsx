@@ -1,8 +1,9 @@
 import type { Replay, ReplayPlayer } from "@proto/replay/v1/replay_pb";
 import { useMemo } from "preact/hooks";
 import { count } from "@/lib/text";
+import { Name } from "@/ui/Name";
 import { Panel } from "@/ui/Panel";
-import { labelOf } from "./api";
+import { nameOf } from "./api";
 import { scoreAt, stepLine } from "./timeline";
 
 /** The first players each get a pen. Dashes tell them apart without colour. */
@@ -78,9 +79,13 @@ export function RaceChart({ replay, players, now, class: extra }: Props) {
               <svg aria-hidden="true" class="h-1 w-5 shrink-0">
                 <path d="M0 2H20" style={PENS[index]} />
               </svg>
-              <bdi class="truncate">
-                {replay.mode === "guesser" ? "Computer" : labelOf(player.who)}
-              </bdi>
+              <Name
+                of={
+                  replay.mode === "guesser"
+                    ? { name: "Computer" }
+                    : { name: nameOf(player.who), bot: player.who?.bot }
+                }
+              />
               <b class="tabular-nums">{scoreAt(player, now)}</b>
             </li>
           ))}

@@ -5,7 +5,7 @@ import { spokenDate } from "@/daily/dates";
 import { classes } from "@/lib/text";
 import { useLoaded } from "@/lib/useLoaded";
 import { Avatar } from "@/ui/Avatar";
-import { BotTag } from "@/ui/BotTag";
+import { Name } from "@/ui/Name";
 import { LoadingPage } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { ShareButton } from "@/ui/ShareButton";
@@ -93,9 +93,8 @@ function PlayerCard(props: BoardProps) {
     <article aria-label={name} class="@container panel min-w-0 rounded-2xl p-2">
       <div class="mb-1 flex items-center gap-1.5">
         {who?.name && <Avatar of={who} class="@max-[11rem]:hidden text-xs" />}
-        <h2 class="min-w-0 flex-1 truncate @max-[11rem]:text-sm" title={name}>
-          <bdi>{name}</bdi>
-          {who && <BotTag of={who} />}
+        <h2 class="min-w-0 flex-1 @max-[11rem]:text-sm">
+          <Name of={{ name, bot: who?.bot }} />
         </h2>
         {replay.measure === "points" && (
           <span class="chip bg-sun px-1.5 py-0 text-ink text-sm tabular-nums">

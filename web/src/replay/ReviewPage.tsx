@@ -17,12 +17,12 @@ export default function ReviewPage({ params: { game = "" } }: PageProps) {
   if (error) return <Refused error={error} retry={retry} />;
   if (!value) return <LoadingPage label="Judging every guess…" />;
   const actions = (
-    <div class="flex gap-3 *:flex-1 *:whitespace-nowrap *:px-2">
+    <>
+      <ShareButton text={`${location.origin}/review/${game}`} label="Copy link" copy />
       <a href={`/replay/${game}`} class="btn btn-primary">
         Watch replay
       </a>
-      <ShareButton text={`${location.origin}/review/${game}`} label="Copy link" copy />
-    </div>
+    </>
   );
   return (
     <Page
@@ -48,7 +48,7 @@ function Verdicts({ game, review: { players, oneFalseRow } }: { game: string; re
   const picker = players.length > 1 && (
     <select
       aria-label="Whose guesses"
-      class="select min-h-11 w-44 min-w-0"
+      class="select w-44"
       value={index}
       onChange={(event) => setIndex(Number(event.currentTarget.value))}
     >

@@ -1,4 +1,5 @@
 import type { Contestant, Replay, Review } from "@proto/replay/v1/replay_pb";
+import { isolated } from "@/lib/text";
 import { api, player } from "@/net/player";
 
 export function fetchReplay(game: string): Promise<Replay> {
@@ -14,9 +15,9 @@ export function isViewer(who?: Contestant): boolean {
   return who?.playerId === player.value?.playerId;
 }
 
-/** For where there is no room for a `BotTag`. */
+/** For where only plain text can go. */
 export function labelOf(who?: Contestant): string {
-  return who?.bot ? `${who.name} (bot)` : nameOf(who);
+  return `${isolated(nameOf(who))}${who?.bot ? " (bot)" : ""}`;
 }
 
 /** A solo game keeps no name. */

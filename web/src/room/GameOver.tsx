@@ -39,19 +39,19 @@ interface Props {
 
 export function GameOver({ open: { key, room }, finishers, playerId, children }: Props) {
   const actions = (
-    <div class="flex gap-3 pt-1">
-      <a href="/" class="btn btn-lg px-4">
+    <>
+      <a href="/" class="btn">
         <Icon svg={home} /> Home
       </a>
       <ActionButton
-        class="btn btn-lg btn-primary flex-1 whitespace-nowrap px-2"
+        class="btn btn-primary"
         // The room hears of the end a moment after the players do.
         disabled={room.phase !== Phase.GAME_OVER}
         action={() => actInRoom(key, { case: "newGame", value: {} })}
       >
         <Icon svg={again} /> New game
       </ActionButton>
-    </div>
+    </>
   );
   return (
     <Page

@@ -49,8 +49,8 @@ export function Invitation({ open: { key, room, mode } }: { open: OpenRoom }) {
         <div class="flex flex-wrap justify-center gap-2">
           <ShareButton copy text={link} label="Copy link" class={LIGHT_BUTTON} />
           <DialogButton icon={qr} title="QR code" class={`${LIGHT_BUTTON} md:hidden`}>
-            <div class="grid justify-items-center gap-4">
-              <RoomQrCode roomKey={key} class="w-full max-w-72" />
+            <div class="grid gap-3">
+              <RoomQrCode roomKey={key} class="mx-auto w-full max-w-72" />
               <ShareButton text={link} label="Share link" class="btn btn-primary" />
               <ShareButton text={`${location.origin}/watch/${key}`} label="Share big screen" />
             </div>

@@ -1,10 +1,11 @@
 import { Phase } from "@proto/session/v1/room_pb";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { count, listed } from "@/lib/text";
+import { count, isolated, listed } from "@/lib/text";
 import { nickname } from "@/net/player";
 import { Avatar } from "@/ui/Avatar";
 import { NoticePage } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
+import { Pitch } from "./Pitch";
 import { SettingsSummary } from "./SettingsSummary";
 import { type OpenRoom, sendToRoom } from "./useRoom";
 
@@ -62,6 +63,7 @@ export function JoinForm({ open, playerId }: { open: OpenRoom; playerId: string 
             <input
               ref={box}
               type="text"
+              dir="auto"
               class="input w-full"
               value={name}
               autocomplete="nickname"
@@ -80,10 +82,11 @@ export function JoinForm({ open, playerId }: { open: OpenRoom; playerId: string 
           Join
         </button>
         <p class="wrap-anywhere mt-1 text-center text-soft">
-          {whoIsHere(room.members.map((member) => member.name))}
+          {whoIsHere(room.members.map((member) => isolated(member.name)))}
           {room.phase === Phase.PLAYING && " A game is on: you'll be dealt in."}
         </p>
       </form>
+      <Pitch mode={mode} class="mx-auto mt-8 max-w-sm text-soft" />
     </Page>
   );
 }

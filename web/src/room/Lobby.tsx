@@ -7,7 +7,7 @@ import play from "heroicons/24/solid/play.svg?raw";
 import trophy from "heroicons/24/solid/trophy.svg?raw";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "@/app/router";
-import { classes, count } from "@/lib/text";
+import { classes, count, isolated } from "@/lib/text";
 import { useStream } from "@/net/streams";
 import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
@@ -17,6 +17,7 @@ import { Icon } from "@/ui/Icon";
 import { Loading } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
+import { useFold } from "@/ui/useFold";
 import { AddBot } from "./AddBot";
 import { Invitation } from "./Invitation";
 import { Members } from "./Members";
@@ -30,6 +31,7 @@ interface Props {
 export function Lobby({ open, me }: Props) {
   const { key, room, mode } = open;
   const hosting = room.hostId === me.playerId;
+  const { shown, toggle } = useFold(room.members, me.playerId);
   useArrivals(room.members);
 
   const remove = ({ playerId }: Member) =>
@@ -55,7 +57,13 @@ export function Lobby({ open, me }: Props) {
           </span>
         }
       >
-        <Members open={open} viewerId={me.playerId} onRemove={hosting ? remove : undefined} />
+        <Members
+          open={open}
+          members={shown}
+          viewerId={me.playerId}
+          onRemove={hosting ? remove : undefined}
+        />
+        {toggle}
         {hosting && <AddBot open={open} />}
       </Panel>
       <div class="grid min-w-0 gap-4">
@@ -90,7 +98,7 @@ function useArrivals(members: Member[]): void {
   useEffect(() => announce("You are in the lobby"), []);
   useEffect(() => {
     if (members.length > before.current) {
-      announce(`${members.at(-1)?.name} joined`);
+      announce(`${isolated(members.at(-1)?.name ?? "")} joined`);
       playSound("join");
     }
     before.current = members.length;
@@ -116,36 +124,35 @@ function obstacle(room: RoomView, me: Member, hostStarts = false): string | unde
   if (hostStarts) return room.hostId === me.playerId ? undefined : "The host starts the game.";
   if (!me.ready) return "Tap Ready when you are.";
   const waiting = room.members.filter((member) => member.connected && !member.ready);
-  if (waiting.length === 0) return undefined;
-  return `Waiting for ${waiting.length === 1 ? waiting[0]?.name : count(waiting.length, "player")}…`;
+  const [first] = waiting;
+  if (!first) return undefined;
+  return `Waiting for ${waiting.length === 1 ? isolated(first.name) : count(waiting.length, "player")}…`;
 }
 
 function StartControls({ open: { key, room, mode }, me }: Props) {
   const blocked = obstacle(room, me, mode.hostStarts);
   return (
     <>
-      <p role="status" class="mb-1.5 truncate text-center font-medium text-soft">
+      <p role="status" class="mb-1.5 w-full truncate text-center font-medium text-soft">
         {blocked ?? "All set. Let's play!"}
       </p>
-      <div class="flex gap-3">
-        {!mode.hostStarts && (
-          <button
-            type="button"
-            aria-pressed={me.ready}
-            class={classes("btn btn-lg flex-1 px-2", me.ready ? "btn-accent" : "btn-warning")}
-            onClick={() => actInRoom(key, { case: "setReady", value: { ready: !me.ready } })}
-          >
-            <Icon svg={me.ready ? check : hand} class="size-6" /> Ready
-          </button>
-        )}
-        <ActionButton
-          class="btn btn-lg btn-primary flex-1 whitespace-nowrap px-2"
-          disabled={blocked !== undefined}
-          action={() => actInRoom(key, { case: "startGame", value: {} })}
+      {!mode.hostStarts && (
+        <button
+          type="button"
+          aria-pressed={me.ready}
+          class={classes("btn", me.ready ? "btn-accent" : "btn-warning")}
+          onClick={() => actInRoom(key, { case: "setReady", value: { ready: !me.ready } })}
         >
-          <Icon svg={play} /> Start game
-        </ActionButton>
-      </div>
+          <Icon svg={me.ready ? check : hand} class="size-6" /> Ready
+        </button>
+      )}
+      <ActionButton
+        class="btn btn-primary"
+        disabled={blocked !== undefined}
+        action={() => actInRoom(key, { case: "startGame", value: {} })}
+      >
+        <Icon svg={play} /> Start game
+      </ActionButton>
     </>
   );
 }

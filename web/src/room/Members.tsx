@@ -5,19 +5,26 @@ import { classes } from "@/lib/text";
 import { serverClock } from "@/net/clock";
 import { Avatar } from "@/ui/Avatar";
 import { Icon, IconButton } from "@/ui/Icon";
+import { Name } from "@/ui/Name";
 import { BOT_LEVELS } from "./botLevels";
 import type { OpenRoom } from "./useRoom";
 
 interface Props {
   open: OpenRoom;
+  members?: Member[];
   viewerId?: string;
   onRemove?: (member: Member) => void;
 }
 
-export function Members({ open: { room, mode }, viewerId, onRemove }: Props) {
+export function Members({
+  open: { room, mode },
+  members = room.members,
+  viewerId,
+  onRemove,
+}: Props) {
   return (
     <ul class="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19em),1fr))] gap-[0.5em]">
-      {room.members.map((member) => {
+      {members.map((member) => {
         const mine = member.playerId === viewerId;
         const notes = [
           mine && "You",
@@ -35,9 +42,7 @@ export function Members({ open: { room, mode }, viewerId, onRemove }: Props) {
               class={classes("text-[1.25em]", !member.connected && "grayscale")}
             />
             <div class="min-w-0 flex-1 leading-tight">
-              <div class="truncate font-semibold text-[1.1em]">
-                <bdi>{member.name}</bdi>
-              </div>
+              <Name of={{ name: member.name }} class="font-semibold text-[1.1em]" />
               <div class="text-[0.85em] text-soft">{notes.filter(Boolean).join(" · ")}</div>
             </div>
             {!mode.hostStarts && <Readiness ready={member.ready} />}

@@ -7,24 +7,29 @@ import { SoundButton } from "@/sound/SoundButton";
 import { Logo } from "@/ui/Logo";
 import { Loading } from "@/ui/Notice";
 import { useTitle } from "@/ui/Page";
+import { Crowd } from "./Crowd";
 import { Ceremony } from "./GameOver";
 import { RoomCode, RoomQrCode } from "./Invitation";
 import { Members } from "./Members";
 import { NoRoom } from "./NoRoom";
+import { Pitch } from "./Pitch";
 import { SettingsSummary } from "./SettingsSummary";
 import { type OpenRoom, useGame, useRoom } from "./useRoom";
+
+const MOST_SEATS_SHOWN = 16;
+const MOST_SEATS_WITH_PITCH = 8;
 
 export default function WatchPage({ params }: PageProps) {
   const state = useRoom(params.key as string, watcherStreams);
   return state.status === "open" ? <BigScreen open={state} /> : <NoRoom state={state} />;
 }
 
-/** Everything is sized in `em` from the screen's width, so a TV shows what a laptop does. */
+/** Everything is sized in `em` from the screen's size, so a TV shows what a laptop does. */
 function BigScreen({ open }: { open: OpenRoom }) {
   const { key, room, mode } = open;
   useTitle(`Watching ${mode.title}`);
   return (
-    <div class="stage flex min-h-dvh flex-col text-[max(1rem,1.45vw)] [--arch:2.5em]">
+    <div class="stage flex min-h-dvh flex-col text-(length:--unit) [--arch:2.5em] [--unit:1rem] md:[--unit:max(12px,min(1.45vw,2.25dvh))]">
       <div class="bunting shrink-0 [--flag:2em]" />
       <div class="grid flex-1 gap-[2em] p-[1em] md:grid-cols-[17em_1fr] md:px-[2em]">
         <header class="flex flex-col items-center gap-[0.7em] text-center max-md:order-last md:pt-[1em]">
@@ -35,7 +40,7 @@ function BigScreen({ open }: { open: OpenRoom }) {
           <p class="wrap-anywhere">
             Scan, or enter this code at <strong class="block">{location.host}</strong>
           </p>
-          <RoomCode code={room.code} cell="max(4rem, 5.6vw)" />
+          <RoomCode code={room.code} cell="var(--unit) * 4" />
           <SettingsSummary open={open} />
           <div class="flex">
             <SoundButton />
@@ -61,8 +66,12 @@ function Gathering({ open }: { open: OpenRoom }) {
       <h1 class="text-center text-[2.6em]">{open.mode.title} is about to begin</h1>
       <div class="panel p-[1em]">
         <h2 class="mb-[0.6em] text-[1.3em]">{count(members.length, "player")}</h2>
-        {members.length > 0 ? <Members open={open} /> : <Loading label="Waiting for players…" />}
+        {members.length === 0 && <Loading label="Waiting for players…" />}
+        {members.length > MOST_SEATS_SHOWN ? <Crowd members={members} /> : <Members open={open} />}
       </div>
+      {members.length <= MOST_SEATS_WITH_PITCH && (
+        <Pitch mode={open.mode} class="m-auto max-w-[26em] text-[1.3em] md:*:first:scale-125" />
+      )}
     </>
   );
 }

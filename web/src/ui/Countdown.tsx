@@ -41,8 +41,12 @@ export function Countdown({
   class?: string;
 }) {
   const seconds = useSecondsLeft(endsAtMs);
+  // By the warning passed, not the exact second, which a sleeping or busy page never sees.
+  const warning = WARNINGS.findLast((each) => seconds <= each);
   useEffect(() => {
-    if (WARNINGS.includes(seconds)) announce(`${count(seconds, "second")} left`);
+    if (warning && seconds > 0) announce(`${count(seconds, "second")} left`);
+  }, [warning]);
+  useEffect(() => {
     if (seconds > 0 && seconds <= TICKS_FROM) playSound("tick");
   }, [seconds]);
   return (

@@ -2,6 +2,7 @@ import help from "heroicons/24/solid/question-mark-circle.svg?raw";
 import cross from "heroicons/24/solid/x-mark.svg?raw";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Announcer } from "./announcer";
 import { Icon, IconButton } from "./Icon";
 
 interface DialogProps {
@@ -34,6 +35,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      <Announcer />
     </dialog>
   );
 }

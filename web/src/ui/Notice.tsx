@@ -42,8 +42,8 @@ export function Notice({ word, text, children }: NoticeProps) {
       <div aria-hidden="true" class="-rotate-3">
         <TileRow word={word} marks={marks} cell="2.75rem" flip />
       </div>
-      <p class="text-lg">{text}</p>
-      {children && <div class="flex flex-wrap justify-center gap-3">{children}</div>}
+      <p class="wrap-anywhere text-pretty text-lg">{text}</p>
+      {children && <div class="flex w-full flex-wrap gap-3 *:grow">{children}</div>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "@/lib/text";
 import { SettingsButton } from "@/settings/SettingsButton";
 import { SoundButton } from "@/sound/SoundButton";
@@ -10,6 +10,21 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title === "Wordhall" ? title : `${title} · Wordhall`;
   }, [title]);
+}
+
+let screensShown = 0;
+
+/**
+ * The ref for a screen's `main`. When one screen replaces another, as a game does its lobby, the
+ * focused control goes with it: a keyboard or screen reader then carries on from the new content.
+ */
+function useArrival() {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const lost = screensShown++ > 0 && document.activeElement === document.body;
+    if (lost) main.current?.focus({ preventScroll: true });
+  }, []);
+  return main;
 }
 
 interface Props {
@@ -34,36 +49,40 @@ function Tools({ help }: Pick<Props, "help">) {
 interface PageProps extends Props {
   /** Shown on the stage in place of the title. It must hold the page's `h1`. */
   hero?: ComponentChildren;
-  /** Buttons that stay at the foot of the screen. */
+  /** Stands in the bar, before the tools. */
+  links?: ComponentChildren;
+  /** Buttons that stay at the foot of the screen, the main one last. */
   actions?: ComponentChildren;
 }
 
 /** A page that scrolls: the purple stage with the title, then the content. */
-export function Page({ title, help, hero, actions, class: style, children }: PageProps) {
+export function Page({ title, help, hero, links, actions, class: style, children }: PageProps) {
   useTitle(title);
+  const main = useArrival();
   // A room shows several pages at one address.
   useEffect(() => void scrollTo(0, 0), [title]);
   return (
     <div class="flex min-h-dvh flex-col">
       <header class="stage">
         <div class="bunting" />
-        <div class="mx-auto flex max-w-5xl items-center justify-between pr-1 pl-3">
-          <a href="/" class="flex min-h-11 items-center rounded-xl">
-            <Logo />
+        <div class="mx-auto flex max-w-6xl items-center pr-1 pl-3">
+          <a href="/" class="mr-auto flex min-h-11 items-center rounded-xl">
+            <Logo class="text-2xl max-[22rem]:text-xl" />
           </a>
+          {links}
           <Tools help={help} />
         </div>
-        <div class="mx-auto max-w-5xl px-4 pt-1 pb-5 text-center">
+        <div class="mx-auto max-w-6xl px-4 pt-1 pb-5 text-center short:pt-0 short:pb-3">
           {hero ?? <h1 class="text-3xl sm:text-4xl">{title}</h1>}
         </div>
       </header>
-      <main tabIndex={-1} class="flex flex-1 flex-col">
-        <div class={classes("mx-auto w-full max-w-5xl flex-1 px-3 pt-4 pb-8 sm:px-4", style)}>
+      <main ref={main} tabIndex={-1} class="flex flex-1 flex-col">
+        <div class={classes("mx-auto w-full max-w-6xl flex-1 px-3 pt-4 pb-8 sm:px-4", style)}>
           {children}
         </div>
         {actions && (
-          <div class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
-            <div class="mx-auto max-w-xl">{actions}</div>
+          <div class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2.5 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
+            <div class="actions mx-auto flex max-w-xl flex-wrap gap-x-3">{actions}</div>
           </div>
         )}
       </main>
@@ -79,6 +98,7 @@ interface PlayScreenProps extends Props {
 /** A screen that never scrolls: a slim bar, and a flex column that takes the rest. */
 export function PlayScreen({ title, help, status, class: style, children }: PlayScreenProps) {
   useTitle(title);
+  const main = useArrival();
   return (
     <div class="fixed inset-0 flex flex-col overflow-hidden overscroll-none">
       <header class="stage shrink-0 [--arch:1rem]">
@@ -99,6 +119,7 @@ export function PlayScreen({ title, help, status, class: style, children }: Play
         </div>
       </header>
       <main
+        ref={main}
         tabIndex={-1}
         class={classes(
           "relative mx-auto flex min-h-0 w-full max-w-6xl flex-1 flex-col gap-1 px-1 pt-1 pb-[max(0.25rem,env(safe-area-inset-bottom))] sm:pb-4",

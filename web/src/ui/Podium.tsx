@@ -1,9 +1,9 @@
 import trophy from "heroicons/24/solid/trophy.svg?raw";
-import { classes, count, listed, ordinal } from "@/lib/text";
+import { classes, count, ordinal } from "@/lib/text";
 import { Avatar, type Someone } from "./Avatar";
-import { BotTag } from "./BotTag";
 import { Icon } from "./Icon";
 import { MEDAL_COLOURS } from "./Medal";
+import { headlineNames, Name } from "./Name";
 
 export interface Finisher extends Someone {
   rank: number;
@@ -18,9 +18,8 @@ export function winnerLine(finishers: readonly Finisher[], viewerId?: string): s
   const winners = finishers.filter(({ rank, score }) => rank === 1 && score > 0);
   const [first] = winners;
   if (!first) return "Nobody scored this time";
-  if (winners.length > 3) return `${winners.length} players share the win!`;
-  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the win!`;
-  if (first.playerId !== viewerId) return `${first.name} wins!`;
+  if (winners.length > 1) return `${headlineNames(winners)} share the win!`;
+  if (first.playerId !== viewerId) return `${headlineNames(winners)} wins!`;
   return finishers.length > 1 ? "You win!" : "Well played!";
 }
 
@@ -37,10 +36,7 @@ export function Podium({ finishers }: { finishers: readonly Finisher[] }) {
             <Icon svg={trophy} class="mb-[0.2em] size-[2em] animate-throb text-sun" />
           )}
           <Avatar of={finisher} class="text-[1.6em]" />
-          <span class="max-w-full truncate font-semibold text-[1.1em]">
-            <bdi>{finisher.name}</bdi>
-            <BotTag of={finisher} />
-          </span>
+          <Name of={finisher} class="max-w-full font-semibold text-[1.1em]" />
           <div
             class={classes(
               "grid w-full animate-grow place-content-center overflow-hidden rounded-[0.6em] border-2 border-b-[0.35em] border-line text-center text-ink leading-tight",

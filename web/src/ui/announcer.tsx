@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 
 const KEPT = 4;
 const messages = signal<{ text: string; id: number }[]>([]);
@@ -9,12 +10,16 @@ export function announce(text: string): void {
   messages.value = [...messages.peek(), { text, id: spoken++ }].slice(-KEPT);
 }
 
+/** A modal dialog silences the page behind it, so each has an announcer of its own. */
 export function Announcer() {
+  const [first] = useState(spoken);
   return (
     <div role="log" aria-live="polite" aria-label="Announcements" class="sr-only top-0">
-      {messages.value.map(({ text, id }) => (
-        <p key={id}>{text}</p>
-      ))}
+      {messages.value
+        .filter(({ id }) => id >= first)
+        .map(({ text, id }) => (
+          <p key={id}>{text}</p>
+        ))}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { playSound } from "@/sound/effects";
 import { ActionButton } from "@/ui/ActionButton";
 import { Avatar } from "@/ui/Avatar";
 import { announce } from "@/ui/announcer";
-import { BotTag } from "@/ui/BotTag";
+import { Name } from "@/ui/Name";
 import { OwnScore } from "@/ui/OwnScore";
 import { PlayScreen } from "@/ui/Page";
 import { toast } from "@/ui/toasts";
@@ -81,7 +81,10 @@ export function Playing({ stream, game, playerId, round }: TableProps & { round:
         ) : (
           <IdleBoard {...{ round, clock }} />
         )}
-        <section aria-label="Your words" class="flex min-h-14 flex-1 flex-col landscape:max-h-72">
+        <section
+          aria-label="Your words"
+          class="flex min-h-14 flex-1 flex-col lg:max-h-80 lg:rounded-box lg:border-2 lg:border-line lg:bg-base-100 lg:p-3"
+        >
           <p class="eyebrow flex items-center justify-between px-1">
             <span>{roundTitle(game)}</span>
             {game.setup?.settings?.dev && (
@@ -91,7 +94,7 @@ export function Playing({ stream, game, playerId, round }: TableProps & { round:
             )}
             <span>{waiting ? `${waiting} to send` : count(found.length, "word")}</span>
           </p>
-          <ul class="mt-1 flex flex-1 basis-0 flex-wrap content-start gap-1 overflow-hidden">
+          <ul class="mt-1 flex flex-1 basis-0 flex-wrap content-start gap-1 overflow-hidden mask-b-from-[calc(100%-0.75rem)]">
             {found.reverse().map((word) => (
               <li key={word} class="animate-rise rounded-lg bg-base-300 px-2 py-0.5 font-semibold">
                 {word} <span class="font-normal text-soft">{worth(word)}</span>
@@ -122,10 +125,8 @@ function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
     // Fixed columns: if a longer score could add a row, the board would move under a finger.
     <ol
       aria-label="Provisional scores"
-      class="grid shrink-0 justify-center gap-x-1"
-      style={{
-        gridTemplateColumns: `repeat(${Math.min(standings.length, 4)}, minmax(0, max-content))`,
-      }}
+      class="grid shrink-0 grid-cols-[repeat(var(--across),minmax(0,max-content))] justify-center gap-x-1 lg:grid-cols-2"
+      style={{ "--across": Math.min(standings.length, 4) }}
     >
       {standings.map((each) => (
         <li
@@ -136,10 +137,7 @@ function Rivals({ game, playerId }: { game: GridView; playerId: string }) {
           )}
         >
           <Avatar of={each} class="text-xs" />
-          <bdi class={classes("truncate", standings.length > 4 && "max-sm:sr-only")}>
-            {each.name}
-            <BotTag of={each} />
-          </bdi>
+          <Name of={each} class={standings.length > 4 ? "max-sm:sr-only" : undefined} />
           <b key={each.score} class="ml-auto animate-pop pl-0.5 text-primary">
             {each.score}
           </b>

@@ -2,7 +2,7 @@ import type { GridAward, GridView } from "@proto/gameplay/v1/grid_pb";
 import bolt from "heroicons/24/solid/bolt.svg?raw";
 import sparkles from "heroicons/24/solid/sparkles.svg?raw";
 import trophy from "heroicons/24/solid/trophy.svg?raw";
-import { count, listed } from "@/lib/text";
+import { classes, count, isolated, listed } from "@/lib/text";
 import { Icon } from "@/ui/Icon";
 
 const AWARDS = [
@@ -11,11 +11,18 @@ const AWARDS = [
   { key: "most_words", title: "Most words", icon: bolt, colour: "bg-mint", unit: "word" },
 ];
 
-/** It scales with the font. Players who tie share a card. */
-export function Awards({ game: { result, standings } }: { game: GridView }) {
+/** It scales with the font. Players who tie share a card, which `brief` keeps to a fixed height. */
+export function Awards({
+  game: { result, standings },
+  brief,
+}: {
+  game: GridView;
+  brief?: boolean;
+}) {
   const nameOf = ({ playerId }: GridAward) => {
     const winner = standings.find((each) => each.playerId === playerId);
-    return winner?.bot ? `${winner.name} (bot)` : (winner?.name ?? "");
+    const name = isolated(winner?.name ?? "");
+    return winner?.bot ? `${name} (bot)` : name;
   };
   if (!result?.awards.length) return null;
   return (
@@ -34,8 +41,10 @@ export function Awards({ game: { result, standings } }: { game: GridView }) {
               <span class="block font-semibold text-[0.8em] uppercase tracking-widest">
                 {title}
               </span>
-              <bdi class="block font-semibold text-[1.3em]">{listed(won.map(nameOf))}</bdi>
-              {listed([...feats])}
+              <span class={classes("font-semibold text-[1.3em]", brief ? "line-clamp-2" : "block")}>
+                {listed(won.map(nameOf))}
+              </span>
+              <span class={classes(brief && "line-clamp-1")}>{listed([...feats])}</span>
             </p>
           </li>
         );

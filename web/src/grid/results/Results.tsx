@@ -18,7 +18,11 @@ export function Results({ game, playerId }: { game: GridView; playerId: string }
         <>
           <Awards game={game} />
           <Panel title="Standings">
-            <Standings game={game} playerId={playerId} />
+            <Standings
+              game={game}
+              playerId={playerId}
+              class={game.standings.length > 3 ? "@2xl:columns-2" : undefined}
+            />
           </Panel>
         </>
       )}

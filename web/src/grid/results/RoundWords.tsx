@@ -1,7 +1,7 @@
 import type { GridRoundResult, GridView } from "@proto/gameplay/v1/grid_pb";
 import { useRef, useState } from "preact/hooks";
 import { classes, count } from "@/lib/text";
-import { BotTag } from "@/ui/BotTag";
+import { Name } from "@/ui/Name";
 import { Panel } from "@/ui/Panel";
 import { isParty, ranking } from "../game";
 import { ShownBoard, type Tone } from "../Tray";
@@ -45,10 +45,7 @@ export function RoundWords({ game, result }: { game: GridView; result: GridRound
           return (
             <div key={playerId}>
               <h3 class="mb-1 flex justify-between gap-2 text-lg">
-                <span class="truncate">
-                  <bdi>{name}</bdi>
-                  <BotTag of={{ bot }} />
-                </span>
+                <Name of={{ name, bot }} />
                 <span class="shrink-0 font-normal text-base text-soft">
                   {count(words.length, "word")}, {count(points, "point")}
                 </span>

@@ -1,28 +1,32 @@
 import type { GridView } from "@proto/gameplay/v1/grid_pb";
 import { classes, count } from "@/lib/text";
 import { Avatar } from "@/ui/Avatar";
-import { BotTag } from "@/ui/BotTag";
 import { Medal } from "@/ui/Medal";
+import { Name } from "@/ui/Name";
 import { ranking } from "../game";
 
+interface Props {
+  game: GridView;
+  playerId: string;
+  /** Such as `md:columns-2`. */
+  class?: string;
+}
+
 /** It scales with the font. */
-export function Standings({ game, playerId }: { game: GridView; playerId: string }) {
+export function Standings({ game, playerId, class: style }: Props) {
   return (
-    <ol aria-label="Standings" class="grid grid-cols-1 gap-[0.2em]">
+    <ol aria-label="Standings" class={classes("gap-x-[2em]", style)}>
       {ranking(game).map((each) => (
         <li
           key={each.playerId}
           class={classes(
-            "flex items-center gap-[0.5em] rounded-[0.8em] px-[0.4em] py-[0.25em]",
+            "flex break-inside-avoid items-center gap-[0.5em] rounded-[0.8em] px-[0.4em] py-[0.3em]",
             each.playerId === playerId && "bg-base-300",
           )}
         >
           <Medal rank={each.rank} plain={each.score === 0} />
           <Avatar of={each} class="text-[0.95em]" />
-          <span class="min-w-0 flex-1 truncate font-semibold">
-            <bdi>{each.name}</bdi>
-            <BotTag of={each} />
-          </span>
+          <Name of={each} class="flex-1 font-semibold" />
           <span class="text-[0.85em] text-soft">{count(each.words, "word")}</span>
           <b
             key={each.score}

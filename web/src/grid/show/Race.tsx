@@ -1,6 +1,6 @@
 import { classes } from "@/lib/text";
 import { Avatar, type Someone } from "@/ui/Avatar";
-import { BotTag } from "@/ui/BotTag";
+import { Name } from "@/ui/Name";
 import type { Tally } from "./script";
 
 const ROW_EM = 1.9;
@@ -33,10 +33,7 @@ export function Race({ runners, most, label }: Props) {
           style={{ translate: `0 ${order.indexOf(runner) * ROW_EM}em` }}
         >
           <Avatar of={runner} class={classes("text-[0.85em]", runner.lit && "animate-pop")} />
-          <span class="w-[28%] truncate font-semibold">
-            <bdi>{runner.name}</bdi>
-            <BotTag of={runner} />
-          </span>
+          <Name of={runner} class="w-[28%] font-semibold" />
           <span class="relative h-[1.1em] flex-1 rounded-[0.5em] bg-base-300">
             <span class={`${bar} bg-mint/35`} style={width(runner.hope)} />
             <span class={`${bar} bg-mint`} style={width(runner.score)} />

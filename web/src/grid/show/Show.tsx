@@ -1,7 +1,7 @@
 import type { GridRoundResult, GridView } from "@proto/gameplay/v1/grid_pb";
 import forward from "heroicons/24/solid/forward.svg?raw";
 import { useEffect, useState } from "preact/hooks";
-import { classes, listed } from "@/lib/text";
+import { classes, isolated, listed } from "@/lib/text";
 import { playSound } from "@/sound/effects";
 import { announce } from "@/ui/announcer";
 import { celebrate } from "@/ui/confetti";
@@ -62,7 +62,9 @@ export function Show({ game, result }: { game: GridView; result: GridRoundResult
   }));
   const hopes = game.standings.map((each) => tally(game, beats, 0, each.playerId).hope);
   const most = Math.max(...hopes, ...game.standings.map(({ score }) => score));
-  const finders = isParty(game) ? runners.filter(({ lit }) => lit).map(({ name }) => name) : [];
+  const finders = isParty(game)
+    ? runners.filter(({ lit }) => lit).map(({ name }) => isolated(name))
+    : [];
   const tone = toneOf(beat);
   return (
     <section aria-label="The round's words" class="grid-table">
@@ -84,7 +86,7 @@ export function Show({ game, result }: { game: GridView; result: GridRoundResult
             </span>
           )}
         </p>
-        <bdi class="h-[1.5em] max-w-full truncate font-medium text-soft">{listed(finders)}</bdi>
+        <p class="h-[1.5em] max-w-full truncate font-medium text-soft">{listed(finders)}</p>
       </div>
       <ShownBoard board={result.board} word={beat.word} tone={tone} drawMs={beat.ms * 0.55} />
       <div class={classes("shrink-0 px-[0.4em]", runners.length > 4 && "short:text-[0.75em]")}>

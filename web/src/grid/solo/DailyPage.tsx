@@ -31,7 +31,7 @@ export default function DailyPage() {
   if (!stream || !loaded || view) return <LoadingPage label="Fetching today's grid…" />;
   const start = (
     <ActionButton
-      class="btn btn-lg btn-primary w-full"
+      class="btn btn-primary"
       action={() => act(stream, { case: "startDaily", value: { date, dev: wantsDev } })}
     >
       <Icon svg={play} /> Start

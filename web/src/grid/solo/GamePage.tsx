@@ -68,25 +68,23 @@ function GameOver({ stream, game, playerId }: Props) {
     </h1>
   );
   const actions = (
-    <div class="flex gap-3 pt-1 *:flex-1 *:whitespace-nowrap *:px-2">
-      <ActionButton
-        class={date ? "btn btn-lg" : "btn btn-lg btn-primary"}
-        action={() => startSolo(replay)}
-      >
+    <>
+      {!date && (
+        <a href="/grid/practice" class="btn">
+          Customise
+        </a>
+      )}
+      <ActionButton class={date ? "btn" : "btn btn-primary"} action={() => startSolo(replay)}>
         <Icon svg={again} /> Play again
       </ActionButton>
-      {date ? (
+      {date && (
         <ShareButton
-          class="btn btn-lg btn-primary"
+          class="btn btn-primary"
           label="Share"
           text={shareText(game, location.origin)}
         />
-      ) : (
-        <a href="/grid/practice" class="btn btn-lg">
-          Change game
-        </a>
       )}
-    </div>
+    </>
   );
   return (
     <Page title="Game over" help={<HowToPlay />} hero={hero} actions={actions} class="@container">
@@ -98,8 +96,8 @@ function GameOver({ stream, game, playerId }: Props) {
           </a>
         </div>
       )}
-      <GameLinks game={stream} class="mx-auto mb-5 max-w-xs" />
       <Results game={game} playerId={playerId} />
+      <GameLinks game={stream} class="mx-auto mt-5 max-w-xs" />
     </Page>
   );
 }

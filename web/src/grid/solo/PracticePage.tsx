@@ -9,7 +9,7 @@ import { practiceSettings, startSolo } from "./games";
 export default function PracticePage() {
   const start = (
     <ActionButton
-      class="btn btn-lg btn-primary w-full"
+      class="btn btn-primary"
       action={() => startSolo({ case: "startPractice", value: practiceSettings.value })}
     >
       <Icon svg={play} /> Start

@@ -1,0 +1,37 @@
+import { type MarkedWord, markAt } from "./marks";
+
+/** A phone's board has finger-sized tiles up to this many letters. */
+const TAPPABLE_LENGTH = 7;
+
+interface Props {
+  length: number;
+  draft?: MarkedWord;
+  turn: (column: number) => void;
+}
+
+/** A long guess again, wrapped so that a finger can mark it on a narrow screen. */
+export function BigTiles({ length, draft, turn }: Props) {
+  if (length <= TAPPABLE_LENGTH) return null;
+  const letters = [...(draft?.word ?? "")];
+  return (
+    <fieldset
+      aria-label="The guess, in large tiles"
+      class="flex max-h-[30dvh] min-w-0 flex-wrap justify-center overflow-y-auto [--cell:3.2rem] md:hidden"
+    >
+      {Array.from({ length }, (_, column) => {
+        const mark = draft && markAt(draft.marks, column);
+        return (
+          <button
+            key={column}
+            type="button"
+            class={mark ? `tile mark-${mark}` : "tile tile-empty"}
+            aria-label={mark ? `${letters[column]}, ${mark}` : "empty"}
+            onClick={() => turn(column)}
+          >
+            {letters[column]}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,27 @@
+import { classes, isolated, listed } from "@/lib/text";
+
+interface Named {
+  name: string;
+  bot?: boolean;
+}
+
+const LONGEST_HEADLINE_NAMES = 30;
+
+/** A player's name on one line. It is cut at its end, whichever way it reads, and "bot" stays. */
+export function Name({ of, class: style }: { of: Named; class?: string }) {
+  return (
+    <span class={classes("flex min-w-0 items-baseline", style)}>
+      <bdi class="truncate" title={of.name}>
+        {of.name}
+      </bdi>
+      {of.bot && <span class="whitespace-pre font-normal text-[0.8em] opacity-85"> bot</span>}
+    </span>
+  );
+}
+
+/** "Ada and Bo", or "7 players" where the names would swamp a headline. */
+export function headlineNames(players: readonly Named[]): string {
+  const names = listed(players.map(({ name }) => isolated(name)));
+  const swamps = players.length > 1 && names.length > LONGEST_HEADLINE_NAMES;
+  return swamps ? `${players.length} players` : names;
+}
