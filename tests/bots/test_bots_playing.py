@@ -5,6 +5,7 @@ import subprocess
 from tests.support.server import WORDHALL, Server
 from tests.support.waiting import wait_until
 from wordhall.session.v1.room_pb2 import BOT_LEVEL_HARD
+from wordhall_solver.bots.schedule import MOST_AT_ONCE
 
 
 def start_with_bot(host, mode, **settings):
@@ -123,3 +124,21 @@ def test_a_bot_carries_on_after_a_crash_and_on_a_server_restored_from_a_backup(t
     subprocess.check_output([WORDHALL, "events", "import", backup, "--data-dir", restored.data_dir])
     with restored:
         assert moves_again(restored)
+
+
+def test_every_bot_gets_its_turn_when_more_are_due_than_are_taken_at_once(serve, connect):
+    ada, bots = connect(serve), 2 * MOST_AT_ONCE + 1
+    room = ada.create_room()
+    ada.do(room, join={"name": "Ada"})
+    for _ in range(bots):
+        ada.do(room, add_bot={"level": BOT_LEVEL_HARD})
+    ada.do(room, set_ready={"ready": True})
+    ada.do(room, start_game={})
+    game = ada.look(room).game
+    wait_until(lambda: next_turn(serve, game))
+
+    serve.advance(3)
+
+    wait_until(lambda: len({each["player"] for each in serve.events(game, "GuessMarked")}) == bots)
+    for member in ada.look(room).members[1:]:
+        ada.do(room, remove_player={"player_id": member.player_id})

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, NoReturn
 
@@ -29,6 +30,9 @@ Planner = Callable[[Turn, Any, int], Awaitable[Plan | None]]
 LONGEST_STAY = 2 * HOUR
 """Longer than any game. It ends a bot whose game never began, or whose turns keep failing."""
 _POLL_SECONDS = 0.25
+_REST_FACTOR = 2
+"""With a backlog, rest this many times as long as the turns took: people come before bots."""
+_LONGEST_REST = 1
 _DISMISSALS = frozenset({"game_over", "not_playing"})
 
 
@@ -48,12 +52,14 @@ class Players:
 
     async def _take_due_turns(self) -> None:
         while True:
+            began = time.monotonic()
             turns = await self._schedule.claim()
             outages = await asyncio.gather(*map(self._attempt, turns))
             if outage := next(filter(None, outages), None):
                 raise outage
             if len(turns) < MOST_AT_ONCE:
                 return
+            await asyncio.sleep(min(_REST_FACTOR * (time.monotonic() - began), _LONGEST_REST))
 
     async def _attempt(self, turn: Turn) -> Unavailable | None:
         """A turn that fails keeps its claim, and is taken again when that runs out."""

@@ -7,7 +7,7 @@ from wordhall_solver.bots.turn import Turn
 
 CLAIM_FOR = 5 * SECOND
 """A turn that has not ended by then is taken again."""
-MOST_AT_ONCE = 64
+MOST_AT_ONCE = 8
 FIRST_LOOK_AFTER = 2 * SECOND
 """Nobody moves at the gun, and it is within Grid's lead-in."""
 
