@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { useLoaded } from "@/lib/useLoaded";
 import { switchPlayer, tokenRejected } from "@/net/player";
 import { Announcer } from "@/ui/announcer";
@@ -20,19 +20,11 @@ export function App() {
   );
 }
 
-const firstPath = currentPath.peek();
-
 function Route({ path }: { path: string }) {
   const page = findPage(path);
   const loaded = useLoaded(async () => page?.load(), path);
   const [crash] = useErrorBoundary(console.error);
   const Shown = loaded.value?.default;
-
-  // As after a real page load, a screen reader starts again from the new content.
-  useEffect(() => {
-    if (path === firstPath || document.activeElement !== document.body) return;
-    document.querySelector("main")?.focus({ preventScroll: true });
-  }, [Shown]);
 
   if (!page) {
     return <NoticePage title="No such page" word="LOST" text="There is nothing at this address." />;
