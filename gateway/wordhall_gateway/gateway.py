@@ -21,6 +21,7 @@ from wordhall_gateway.rates import LOAD_TEST, RateLimiter
 from wordhall_gateway.socket.admission import Admission
 from wordhall_gateway.socket.dispatcher import Dispatcher
 from wordhall_gateway.socket.hub import Hub
+from wordhall_gateway.socket.outgoing import Courier
 from wordhall_gateway.socket.presence import Presence
 from wordhall_gateway.tokens import BadToken, Tokens
 
@@ -50,6 +51,7 @@ class Gateway:
             session, gameplay, self.presence, self.overload, self.background
         )
         self.admission = Admission(self.dispatcher, self.overload)
+        self.courier = Courier(self.dispatcher.gathering.for_frames)
         self.hub = Hub(bus, self.dispatcher)
         for part in (session, gameplay, self.presence, self.hub, self.overload):
             self.background.spawn(part.run())
@@ -71,6 +73,7 @@ class Gateway:
         self.closing = True
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self.dispatcher.idle.wait(), _SECONDS_TO_FINISH_CALLS)
+        self.courier.deliver()
 
     async def aclose(self) -> None:
         await self.background.aclose()

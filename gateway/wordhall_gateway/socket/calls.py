@@ -28,11 +28,18 @@ class Calls:
         self._has_room: asyncio.Future[None] | None = None
         self._closed = False
 
+    @property
+    def full(self) -> bool:
+        return len(self._waiting) >= _MOST_WAITING
+
     async def add(self, call: Call) -> None:
         """Waits while the queue is full, which stops the socket from being read."""
-        if len(self._waiting) >= _MOST_WAITING:
+        if self.full:
             self._has_room = asyncio.get_running_loop().create_future()
             await self._has_room
+        self.add_nowait(call)
+
+    def add_nowait(self, call: Call) -> None:
         self._waiting.append(TimedCall(call))
         if len(self._waiting) == 1:
             self._submit_first()
@@ -40,6 +47,12 @@ class Calls:
     def close(self) -> None:
         """What is queued still runs, but is not tried twice: the client will send it again."""
         self._closed = True
+        self._let_go_if_done()
+
+    def _let_go_if_done(self) -> None:
+        """The callback holds our owner, and a cycle would wait for a full collection."""
+        if not self._waiting:
+            self._on_answered = lambda _: None
 
     def _submit_first(self) -> None:
         self._admission.submit(self._waiting[0].call, self._on_reply)
@@ -60,5 +73,7 @@ class Calls:
         self._on_answered(timed.call)
         if self._waiting:
             self._submit_first()
+        elif self._closed:
+            self._let_go_if_done()
         if self._has_room and not self._has_room.done():
             self._has_room.set_result(None)

@@ -25,14 +25,34 @@ class Connection:
         self._calls = Calls(gateway.admission, outgoing, self._on_answered)
         metrics.SOCKETS.inc()
 
+    @property
+    def full(self) -> bool:
+        return self._calls.full
+
     async def handle(self, frame: ClientFrame) -> None:
         """Raises BadFrame."""
+        if call := self._act_on(frame):
+            await self._calls.add(call)
+
+    def handle_nowait(self, frame: ClientFrame) -> None:
+        """For a connection that is not full."""
+        if call := self._act_on(frame):
+            self._calls.add_nowait(call)
+
+    def close(self) -> None:
+        metrics.SOCKETS.dec()
+        self._calls.close()
+        for stream in tuple(self._followed):
+            self._unfollow(stream)
+
+    def _act_on(self, frame: ClientFrame) -> Call | None:
+        """Gives the call to a service that the frame needs, if any."""
         match frame.WhichOneof("kind"):
             case "command":
-                await self._command(frame.command)
+                return self._command(frame.command)
             case "subscribe":
                 self._follow(frame.subscribe.stream)
-                await self._calls.add(Call(player_id=self._player, look=frame.subscribe.stream))
+                return Call(player_id=self._player, look=frame.subscribe.stream)
             case "unsubscribe":
                 self._unfollow(frame.unsubscribe.stream)
             case "ping":
@@ -43,23 +63,21 @@ class Connection:
                 raise BadFrame("This socket has already said hello")
             case _:
                 raise BadFrame("The frame is empty, or of a kind that this server does not know")
+        return None
 
-    def close(self) -> None:
-        metrics.SOCKETS.dec()
-        self._calls.close()
-        for stream in tuple(self._followed):
-            self._unfollow(stream)
-
-    async def _command(self, command: Command) -> None:
+    def _command(self, command: Command) -> Call | None:
         if not _COMMAND_ID.fullmatch(command.id):
             raise BadFrame("A command needs an id of 1 to 64 ASCII characters, without spaces")
         if not self._player:
-            return self._refuse(command, "watching", "A socket without a token can only watch")
-        if not is_stream(command.stream):
-            return self._refuse(command, "bad_command", "That is not the name of a room or game")
-        if is_room(command.stream):
-            self._follow(command.stream)  # Whoever acts in a room is present in it.
-        return await self._calls.add(Call(player_id=self._player, command=command))
+            self._refuse(command, "watching", "A socket without a token can only watch")
+            return None
+        if (stream := command.stream) not in self._followed:
+            if not is_stream(stream):
+                self._refuse(command, "bad_command", "That is not the name of a room or game")
+                return None
+            if is_room(stream):
+                self._follow(stream)  # Whoever acts in a room is present in it.
+        return Call(player_id=self._player, command=command)
 
     def _refuse(self, command: Command, code: str, message: str) -> None:
         ack = Ack(id=command.id, refusal=Refusal(code=code, message=message))

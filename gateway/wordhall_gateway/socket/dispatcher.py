@@ -16,6 +16,7 @@ from wordhall_chassis.tasks import Background
 from wordhall_chassis.telemetry import metrics
 from wordhall_chassis.telemetry.tracing import carried_span
 from wordhall_gateway.overload import Overload
+from wordhall_gateway.socket.gathering import Gathering
 from wordhall_gateway.socket.presence import Presence
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,6 @@ TRY_AGAIN = b""
 OnReply = Callable[[bytes], None]
 """Takes the frame to send, or TRY_AGAIN."""
 
-_GATHER_SECONDS = 0.003
 _BATCH_SIZE = 500
 _DEADLINE_SECONDS = 4
 
@@ -48,6 +48,7 @@ class Dispatcher:
         self._overload = overload
         self._background = background
         self._lanes: dict[str, list[tuple[Call, OnReply, float]]] = {}
+        self.gathering = Gathering()
         self.idle = asyncio.Event()
         self.idle.set()
 
@@ -89,16 +90,19 @@ class Dispatcher:
 
     async def _drain(self, replicas: Replicas, address: str) -> None:
         """One batch is in flight at a time, so batches grow with the load."""
-        lane = self._lanes[address]
+        lane, gathering = self._lanes[address], self.gathering
+        window = gathering.for_rooms if replicas is self._session else gathering.for_moves
         try:
             while lane:
+                _, _, longest_waiting_since = lane[0]
+                due = longest_waiting_since + window()
                 if len(lane) < _BATCH_SIZE:
-                    await asyncio.sleep(_GATHER_SECONDS)
+                    await asyncio.sleep(due - time.monotonic())
                 batch = lane[:_BATCH_SIZE]
                 del lane[:_BATCH_SIZE]
+                gathering.count(len(batch))
                 frames = await self._execute(replicas, address, [call for call, _, _ in batch])
-                _, _, longest_waiting_since = batch[0]
-                self._overload.observe(address, time.monotonic() - longest_waiting_since)
+                self._overload.observe(address, max(0, time.monotonic() - due))
                 if frames is None:  # Those still waiting may find a better replica too.
                     batch += lane
                     lane.clear()

@@ -12,6 +12,7 @@ from wordhall_gateway.rates import FRAMES, LOAD_TEST
 from wordhall_gateway.socket.connection import Connection
 from wordhall_gateway.socket.frames import BINARY_PROTOCOL, BadFrame, decode, error_frame
 from wordhall_gateway.socket.outgoing import Outgoing
+from wordhall_gateway.socket.protocol import protocol_of
 from wordhall_gateway.tokens import BadToken
 
 MOST_SOCKETS_PER_ADDRESS = 1000
@@ -32,6 +33,7 @@ async def serve_socket(websocket: WebSocket) -> None:
             outgoing.send(error_frame("too_many", "Too many sockets from one address"))
             await websocket.close(status.WS_1013_TRY_AGAIN_LATER)
         elif (player := await _greet(gateway, websocket, outgoing)) is not None:
+            outgoing = Outgoing(websocket, binary, gateway.courier)
             await _converse(gateway, websocket, outgoing, player)
 
 
@@ -71,19 +73,31 @@ async def _greet(gateway: Gateway, websocket: WebSocket, outgoing: Outgoing) -> 
 async def _converse(
     gateway: Gateway, websocket: WebSocket, outgoing: Outgoing, player: str
 ) -> None:
-    connection = Connection(gateway, outgoing, player)
-    sender = player or str(websocket.client)
+    protocol, connection = protocol_of(websocket), Connection(gateway, outgoing, player)
+    sender, rates = player or str(websocket.client), gateway.rates
+
+    def take_at_once(message: bytes | str) -> bool:
+        if gateway.closing or connection.full or rates.wait(FRAMES, sender):
+            return False
+        try:
+            connection.handle_nowait(decode(message))
+        except BadFrame:
+            return False
+        rates.spend(FRAMES, sender)
+        return True
+
     try:
         while True:
             try:
-                frame = await _receive(websocket)
+                with protocol.offering(take_at_once):
+                    frame = await _receive(websocket)
                 if not gateway.closing:
                     await connection.handle(frame)
             except BadFrame as error:
                 outgoing.send(error_frame("bad_frame", str(error)))
             # Reading more slowly, rather than refusing, never costs an honest player a move.
-            gateway.rates.spend(FRAMES, sender)
-            if wait := gateway.rates.wait(FRAMES, sender):
+            rates.spend(FRAMES, sender)
+            if wait := rates.wait(FRAMES, sender):
                 await asyncio.sleep(wait)
     finally:
         connection.close()

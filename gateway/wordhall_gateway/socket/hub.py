@@ -10,7 +10,7 @@ from wordhall_chassis.streams import live_subject
 from wordhall_chassis.tasks import repeat
 from wordhall_chassis.telemetry.tracing import start_span
 from wordhall_gateway.socket.dispatcher import Dispatcher
-from wordhall_gateway.socket.outgoing import Outgoing
+from wordhall_gateway.socket.outgoing import Outgoing, send_to_all
 
 _HEARTBEAT_SECONDS = 2
 
@@ -32,9 +32,14 @@ class _Topic:
         self.version = max(self.version, update.version)
         self.quiet = False
         span = start_span("deliver live", "CONSUMER", update.traceparent)
-        for_everyone, for_player = update.for_everyone, dict(update.for_player)
+        own_frames, others = update.for_player, []
+        insiders = set(own_frames)
         for outgoing, player in self.followers.items():
-            outgoing.send(for_player.get(player, for_everyone))
+            if player in insiders:
+                outgoing.send(own_frames[player])
+            else:
+                others.append(outgoing)
+        send_to_all(others, update.for_everyone)
         span.end({"wordhall.sockets": len(self.followers)})
 
 
@@ -72,6 +77,4 @@ class Hub:
         for stream, version in (await self._dispatcher.versions(quiet)).items():
             if (topic := self._topics.get(stream)) and version > topic.version:
                 topic.version = version
-                heartbeat = topic.heartbeat()
-                for outgoing in topic.followers:
-                    outgoing.send(heartbeat)
+                send_to_all(topic.followers, topic.heartbeat())

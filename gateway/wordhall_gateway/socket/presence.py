@@ -10,10 +10,11 @@ import grpc
 from wordhall.session.v1.session_pb2 import PresenceChange, ReportPresenceRequest
 from wordhall.session.v1.session_pb2_grpc import SessionServiceStub
 from wordhall_chassis.rpc.client import rpc_errors
-from wordhall_chassis.tasks import repeat
+from wordhall_chassis.tasks import Pace, repeat
 
 _RENEW_SECONDS = 2
 _GATHER_SECONDS = 0.05
+_PACE_SECONDS = 0.25
 _BATCH_SIZE = 1000
 
 
@@ -24,6 +25,7 @@ class Presence:
         self._sockets: Counter[tuple[str, str]] = Counter()
         self._unreported: set[tuple[str, str]] = set()
         self._changed = asyncio.Event()
+        self._pace = Pace(_PACE_SECONDS)
 
     def arrive(self, room: str, player: str) -> None:
         self._sockets[room, player] += 1
@@ -43,7 +45,8 @@ class Presence:
         await repeat(self._report, _RENEW_SECONDS, self._changed)
 
     async def _report(self) -> None:
-        await asyncio.sleep(_GATHER_SECONDS)
+        backlog = len(self._unreported) >= _BATCH_SIZE
+        await asyncio.sleep(_GATHER_SECONDS + (0 if backlog else self._pace.take_turn()))
         batch = set(itertools.islice(self._unreported, _BATCH_SIZE))
         self._unreported -= batch
         changes = [

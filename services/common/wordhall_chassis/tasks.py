@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import itertools
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, NoReturn, TypeVar
 
@@ -12,6 +14,8 @@ from wordhall_chassis.errors import Unavailable
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+
+_FREE_TURNS = 10
 
 
 class Background:
@@ -37,6 +41,27 @@ class Background:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("background task crashed", exc_info=task.exception())
+
+
+class Pace:
+    """Spaces out the turns of a busy loop, so that each takes on more work for the same fixed cost.
+
+    A loop that is seldom needed never waits.
+    """
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._seconds = seconds
+        self._clock = clock
+        self._next_turn = -math.inf
+
+    def take_turn(self) -> float:
+        """How long to wait for it."""
+        now = self._clock()
+        self._next_turn = max(self._next_turn + self._seconds, now - _FREE_TURNS * self._seconds)
+        return max(0, self._next_turn - now)
+
+    async def wait(self) -> None:
+        await asyncio.sleep(self.take_turn())
 
 
 async def repeat(

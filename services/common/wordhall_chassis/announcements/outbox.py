@@ -14,10 +14,11 @@ from wordhall_chassis.announcements import receipts_subject
 from wordhall_chassis.bus import Bus
 from wordhall_chassis.clock import Clock, wall_clock
 from wordhall_chassis.database import Database, Insert
-from wordhall_chassis.tasks import repeat
+from wordhall_chassis.tasks import Pace, repeat
 from wordhall_chassis.telemetry.tracing import current_trace
 
 _BATCH_SIZE = 200
+_PACE_SECONDS = 0.1
 
 # The wait for a receipt grows by two seconds with each send, up to half a minute.
 _CLAIM = f"""
@@ -50,6 +51,7 @@ class Outbox:
         self._clock = clock
         self._receipts: list[str] = []
         self._work = asyncio.Event()
+        self._pace = Pace(_PACE_SECONDS)
 
     def insert(self, announcements: Iterable[Announcement]) -> Insert:
         """The statement to commit together with the cause. Call `hurry` afterwards."""
@@ -82,6 +84,8 @@ class Outbox:
             raise next(iter(failures.values()))
         if len(due) == _BATCH_SIZE:
             self.hurry()
+        else:
+            await self._pace.wait()
 
     def _note_receipt(self, receipt: bytes) -> None:
         self._receipts.append(receipt.decode())

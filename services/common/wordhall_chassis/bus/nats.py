@@ -16,7 +16,7 @@ from nats.js.errors import NoStreamResponseError, NotFoundError
 from wordhall_chassis.bus import Handler, Listener
 from wordhall_chassis.bus.listeners import Listeners
 from wordhall_chassis.errors import Unavailable
-from wordhall_chassis.tasks import Background, repeat
+from wordhall_chassis.tasks import Background, Pace, repeat
 from wordhall_chassis.telemetry import metrics
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ _STREAM = "announcements"
 _FETCH_SIZE = 128
 _FETCH_SECONDS = 1
 _BACKLOG_SECONDS = 0.1
+_PACE_SECONDS = 0.1
 _RETRY_SECONDS = 0.5
 _FAILURES = (nats.errors.Error, TimeoutError, OSError)
 
@@ -75,6 +76,7 @@ class NatsBus:
 
     async def consume(self, queue: str, handler: Handler) -> NoReturn:
         pending = metrics.CONSUMER_PENDING.labels(queue)
+        pace = Pace(_PACE_SECONDS)
 
         async def deliver(message: Msg) -> None:
             try:
@@ -100,6 +102,8 @@ class NatsBus:
                         else:
                             pending.set(batch[-1].metadata.num_pending)
                             await asyncio.gather(*map(deliver, batch))
+                            if len(batch) < _FETCH_SIZE:
+                                await pace.wait()
                 finally:
                     await pull.unsubscribe()
             except _FAILURES as error:

@@ -1,0 +1,64 @@
+"""A quiet server waits for nothing. A busy one gathers its work."""
+
+from tests.support.waiting import eventually
+from wordhall_chassis.tasks import Pace
+from wordhall_gateway.socket.gathering import Gathering
+from wordhall_gateway.socket.outgoing import Courier
+
+
+class Time:
+    now = 0
+
+    def __call__(self):
+        return self.now
+
+
+def waits_at(calls_a_second, then_quiet_for=0):
+    time = Time()
+    gathering = Gathering(time)
+    for _ in range(1000):
+        time.now += 10 / calls_a_second
+        gathering.count(10)
+    time.now += then_quiet_for
+    return gathering.for_moves(), gathering.for_rooms(), gathering.for_frames()
+
+
+def test_waits_grow_with_the_load_up_to_a_limit():
+    family, school, crowd, flood = map(waits_at, (2, 400, 2500, 5000))
+
+    assert max(family) < 0.001
+    assert all(a < b < c for a, b, c in zip(family, school, crowd, strict=True))
+    assert crowd == flood
+
+
+def test_waits_end_soon_after_the_load_does():
+    assert max(waits_at(2500, then_quiet_for=5)) < 0.001
+
+
+def test_a_paced_loop_waits_only_once_it_is_busy_and_then_takes_even_turns():
+    time, waits = Time(), []
+    pace = Pace(1, time)
+    for _ in range(20):
+        waits.append(pace.take_turn())
+        time.now += waits[-1]
+    assert waits == [0] * 11 + [1] * 9
+
+    time.now += 10
+    assert [pace.take_turn() for _ in range(10)] == [0] * 10
+
+
+class Transport:
+    def __init__(self, closing=False):
+        self.writes = []
+        self.write, self.is_closing = self.writes.append, lambda: closing
+
+
+async def test_a_sockets_frames_go_in_order_in_one_write_and_none_to_a_closed_socket():
+    courier, ada, bo, gone = Courier(lambda: 0), Transport(), Transport(), Transport(closing=True)
+    for transport, framed in [(gone, b"x"), (ada, b"1"), (bo, b"2"), (ada, b"3")]:
+        courier.hold(transport, framed)
+    await eventually(lambda: bo.writes)
+    courier.hold(bo, b"4")
+    await eventually(lambda: len(bo.writes) == 2)
+
+    assert (ada.writes, bo.writes, gone.writes) == ([b"13"], [b"2", b"4"], [])
