@@ -1,6 +1,6 @@
 """Postgres behind the database seam: a pool of connections confined to one schema."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Self
 
@@ -39,15 +39,25 @@ class _Connection:
         for statement in statements:
             if not isinstance(statement, Insert):
                 await self.query(statement.text, *statement.parameters)
-            elif statement.rows:
-                # One JSON parameter: the text stays the same for any number of rows, so it is
-                # planned once, and no value is adapted in Python.
-                await self.query(
-                    f"{statement.head()} SELECT {', '.join(statement.rows[0])}"
-                    f" FROM json_populate_recordset(NULL::{statement.table}, $1)"
-                    f" {statement.tail()}",
-                    msgspec.json.encode(statement.rows).decode(),
-                )
+            else:
+                await self.insert([statement])
+
+    async def insert(self, inserts: Sequence[Insert]) -> None:
+        """In one statement, so into different tables."""
+        if inserts := [each for each in inserts if each.rows]:
+            # One JSON parameter each: the text stays the same for any number of rows, so it is
+            # planned once, and no value is adapted in Python.
+            first, *others = (
+                f"{each.head()} SELECT {', '.join(each.rows[0])}"
+                f" FROM json_populate_recordset(NULL::{each.table}, ${number}) {each.tail()}"
+                for number, each in enumerate(inserts, 1)
+            )
+            # Postgres runs these after the main statement, so the first table is locked first.
+            alongside = ", ".join(f"also_{n} AS ({text})" for n, text in enumerate(others))
+            await self._connection.execute(
+                f"WITH {alongside} {first}" if others else first,
+                [msgspec.json.encode(each.rows).decode() for each in inserts],
+            )
 
 
 class PostgresDatabase:
@@ -92,10 +102,15 @@ class PostgresDatabase:
             return await _Connection(connection).query(text, *parameters)
 
     async def apply(self, *statements: Statement) -> None:
-        if len(statements) > 1:
+        inserts = {each.table: each for each in statements if isinstance(each, Insert)}
+        # A lone statement is atomic, and takes one round trip.
+        if len(inserts) == len(statements):
+            async with self._borrow() as connection:
+                await _Connection(connection).insert(list(inserts.values()))
+        elif len(statements) > 1:
             async with self.transaction() as transaction:
                 await transaction.apply(*statements)
-        else:  # A lone statement is atomic, and takes one round trip.
+        else:
             async with self._borrow() as connection:
                 await _Connection(connection).apply(*statements)
 

@@ -3,8 +3,6 @@
 import logging
 from collections.abc import Mapping, Sequence
 
-from google.protobuf.message import Message
-
 from wordhall.socket.v1.socket_pb2 import ServerFrame
 from wordhall.streams.v1.streams_pb2 import LiveUpdate
 from wordhall_chassis.bus import Bus
@@ -23,38 +21,33 @@ class LivePublisher:
 
     async def __call__(self, steps: Sequence[Committed]) -> None:
         for step in steps:
-            if isinstance(self._capabilities[kind_of(step.request.stream)], InnerCapability):
-                continue
             stream = step.request.stream
+            capability = self._capabilities[kind_of(stream)]
+            if isinstance(capability, InnerCapability):
+                continue
             trace, end_span = start_span("publish live", "PRODUCER", step.request.traceparent)
             try:
-                await self._bus.publish(live_subject(stream), self._encode(step, trace))
+                await self._bus.publish(live_subject(stream), _encode(capability, step, trace))
             except Exception:
                 details = {"stream": stream, "trace_id": trace_id_of(trace)}
                 log.exception("live update failed", extra=details)
             end_span({"wordhall.version": step.version})
 
-    def _encode(self, step: Committed, traceparent: str) -> bytes:
-        request, kind = step.request, kind_of(step.request.stream)
-        views = self._capabilities[kind].views(step.state, step.events)
 
-        def frame(view: Message, command_id: str = "") -> bytes:
-            update = {
-                "stream": request.stream,
-                "after_version": step.version - len(step.events),
-                "version": step.version,
-                "snapshot": views.snapshot,
-                "command_id": command_id,
-                kind: view,
-            }
-            return ServerFrame(update=update).SerializeToString()  # type: ignore[arg-type]
-
-        return LiveUpdate(
-            traceparent=traceparent,
-            version=step.version,
-            for_everyone=frame(views.for_everyone),
-            for_player={
-                player: frame(view, request.command_id if player == request.actor else "")
-                for player, view in views.for_player.items()
-            },
-        ).SerializeToString()
+def _encode(capability: AnyCapability, step: Committed, traceparent: str) -> bytes:
+    request, views = step.request, capability.views(step.state, step.events)
+    frame = ServerFrame()
+    update = frame.update
+    update.stream, update.snapshot = request.stream, views.snapshot
+    update.after_version, update.version = step.version - len(step.events), step.version
+    # One frame serves each audience in turn: CopyFrom leaves nothing of the view before.
+    view = getattr(update, capability.decider.kind)
+    view.CopyFrom(views.for_everyone)
+    live = LiveUpdate(
+        traceparent=traceparent, version=step.version, for_everyone=frame.SerializeToString()
+    )
+    for player, own_view in views.for_player.items():
+        view.CopyFrom(own_view)
+        update.command_id = request.command_id if player == request.actor else ""
+        live.for_player[player] = frame.SerializeToString()
+    return live.SerializeToString()

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable
 
 from wordhall.socket.v1 import socket_pb2
-from wordhall.socket.v1.socket_pb2 import Ack, ServerFrame
+from wordhall.socket.v1.socket_pb2 import ServerFrame
 from wordhall.streams.v1 import streams_pb2, streams_pb2_grpc
 from wordhall.streams.v1.streams_pb2 import Call
 from wordhall_chassis.decider import Refusal
@@ -118,19 +118,23 @@ class StreamServicer(streams_pb2_grpc.StreamServiceServicer):
             return _ack(call, 0, _CRASHED)
 
     def _snapshot(self, call: Call, outcome: Outcome) -> bytes:
-        update = socket_pb2.Update(stream=call.look, version=outcome.version, snapshot=True)
+        frame = ServerFrame()
+        update = frame.update
+        update.stream, update.version, update.snapshot = call.look, outcome.version, True
         if outcome.state is not None:
             kind = kind_of(call.look)
             view = self._runner.capabilities[kind].snapshot(outcome.state, call.player_id)
             getattr(update, kind).CopyFrom(view)
-        return ServerFrame(update=update).SerializeToString()
+        return frame.SerializeToString()
 
 
 def _ack(call: Call, version: int, refusal: Refusal | None) -> bytes:
-    ack = Ack(
-        id=call.command.id, version=version, refusal=_on_the_wire(refusal) if refusal else None
-    )
-    return ServerFrame(ack=ack).SerializeToString()
+    frame = ServerFrame()
+    ack = frame.ack
+    ack.id, ack.version = call.command.id, version
+    if refusal:
+        ack.refusal.CopyFrom(_on_the_wire(refusal))
+    return frame.SerializeToString()
 
 
 def _on_the_wire(refusal: Refusal) -> socket_pb2.Refusal:

@@ -10,6 +10,7 @@ from wordhall_chassis.tasks import repeat
 from wordhall_chassis.telemetry import metrics
 
 _EVERY_SECONDS = 5
+_MOST_REMEMBERED = 100_000
 
 
 class ActivePlayers:
@@ -17,10 +18,12 @@ class ActivePlayers:
         self._database = database
         self._clock = clock
         self._unsaved: set[tuple[int, str]] = set()
+        self._saved: set[tuple[int, str]] = set()
 
     async def note(self, steps: Sequence[Committed]) -> None:
         day = self._clock() // DAY
-        self._unsaved.update((day, step.request.actor) for step in steps if step.request.actor)
+        active = {(day, step.request.actor) for step in steps if step.request.actor}
+        self._unsaved |= active - self._saved
 
     async def run(self) -> NoReturn:
         await repeat(self.save_and_count, _EVERY_SECONDS)
@@ -33,6 +36,9 @@ class ActivePlayers:
             Sql("DELETE FROM active_players WHERE day < $1", [today]),
         )
         self._unsaved.difference_update(saving)
+        if len(self._saved) > _MOST_REMEMBERED:
+            self._saved.clear()
+        self._saved.update(saving)
         ((count,),) = await self._database.query(
             "SELECT COUNT(*) FROM active_players WHERE day = $1", today
         )

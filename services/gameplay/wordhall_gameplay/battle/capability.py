@@ -10,6 +10,7 @@ from wordhall_gameplay.battle import views
 from wordhall_gameplay.battle.events import (
     BattleEnded,
     BattleEvent,
+    BattleStarted,
     GuessMarked,
     RosterChanged,
     WordDealt,
@@ -62,6 +63,8 @@ class Battles(RoomGame[Battle, BattleCommand, BattleEvent]):
         match events[0]:
             case GuessMarked(player):
                 return views.after_guess(state, player, events)
+            case BattleStarted():
+                return views.after_starting(state)
             case RosterChanged():
                 newcomers = [event.player for event in events if isinstance(event, WordDealt)]
                 return views.after_reseating(state, newcomers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wordhall.gameplay.v1 import announcements_pb2, row_pb2
+from wordhall.gameplay.v1 import announcements_pb2
 from wordhall.gameplay.v1 import battle_pb2 as wire
 from wordhall_chassis.clock import SECOND
 from wordhall_chassis.events.capability import Views
@@ -12,40 +12,36 @@ from wordhall_gameplay.guesses import Row
 
 
 def whole(battle: Battle, viewer: str) -> wire.BattleView:
-    fighter = battle.fighters.get(viewer)
-    return wire.BattleView(
-        setup=_setup(battle.setup),
-        standings=map(_standing, battle.fighters.values()),
-        board=fighter and _board(fighter),
-        feed=map(_feed_item, battle.feed),
-        result=None if battle.ranks is None else _result(battle, battle.ranks),
-    )
+    view = _public(battle)
+    if fighter := battle.fighters.get(viewer):
+        _fill_board(view.board, fighter)
+    return view
+
+
+def after_starting(battle: Battle) -> Views:
+    public = _public(battle)
+    return Views(public, _with_boards(public, battle, battle.fighters), snapshot=True)
 
 
 def after_guess(battle: Battle, player: str, events: Sequence[BattleEvent]) -> Views:
     """Its size does not depend on the number of players."""
-    fighter = battle.fighters[player]
-    standings = [_standing(fighter)]
-    feed = [_feed_item(fighter.finished[-1]) for each in events if isinstance(each, WordFinished)]
-    return Views(
-        wire.BattleView(standings=standings, feed=feed),
-        {player: wire.BattleView(standings=standings, feed=feed, board=_board(fighter))},
-    )
+    fighter, view = battle.fighters[player], wire.BattleView()
+    _fill_standing(view.standings.add(), fighter)
+    for event in events:
+        if isinstance(event, WordFinished):
+            _add_to_feed(view, fighter.finished[-1])
+    return Views(view, _with_boards(view, battle, [player]))
 
 
 def after_reseating(battle: Battle, newcomers: Iterable[str]) -> Views:
-    standings = list(map(_standing, battle.fighters.values()))
-    return Views(
-        wire.BattleView(standings=standings),
-        {
-            player: wire.BattleView(standings=standings, board=_board(battle.fighters[player]))
-            for player in newcomers
-        },
-    )
+    view = _standings(battle)
+    return Views(view, _with_boards(view, battle, newcomers))
 
 
 def after_ending(battle: Battle, ranks: Mapping[str, int]) -> Views:
-    return Views(wire.BattleView(result=_result(battle, ranks)))
+    view = wire.BattleView()
+    _fill_result(view.result, battle, ranks)
+    return Views(view)
 
 
 def results(game: str, battle: Battle, ranks: Mapping[str, int]) -> announcements_pb2.GameFinished:
@@ -89,52 +85,78 @@ def _setup(setup: BattleStarted) -> wire.BattleSetup:
     )
 
 
-def _standing(fighter: Fighter) -> wire.BattleStanding:
-    return wire.BattleStanding(
-        player_id=fighter.seat.player,
-        name=fighter.seat.name,
-        bot=fighter.seat.bot,
-        score=fighter.tally.score,
-        words_attempted=fighter.tally.attempted,
-        words_solved=fighter.tally.solved,
-        total_attempts=fighter.tally.total_attempts,
-        average_attempts=fighter.tally.average_attempts,
-        attempts_in_play=len(fighter.rows),
-    )
+def _standings(battle: Battle) -> wire.BattleView:
+    view = wire.BattleView()
+    for fighter in battle.fighters.values():
+        _fill_standing(view.standings.add(), fighter)
+    return view
 
 
-def _board(fighter: Fighter) -> wire.BattleBoard:
-    return wire.BattleBoard(
-        word_number=len(fighter.finished) + 1,
-        rows=_rows(fighter.rows),
-        previous=_word(fighter.finished[-1]) if fighter.finished else None,
-    )
+def _public(battle: Battle) -> wire.BattleView:
+    view = _standings(battle)
+    view.setup.CopyFrom(_setup(battle.setup))
+    for word in battle.feed:
+        _add_to_feed(view, word)
+    if battle.ranks is not None:
+        _fill_result(view.result, battle, battle.ranks)
+    return view
 
 
-def _rows(rows: Iterable[Row]) -> list[row_pb2.Row]:
-    return [row_pb2.Row(word=row.word, marks=row.marks) for row in rows]
+def _with_boards(
+    public: wire.BattleView, battle: Battle, players: Iterable[str]
+) -> dict[str, wire.BattleView]:
+    views = {player: wire.BattleView() for player in players}
+    for player, view in views.items():
+        view.CopyFrom(public)
+        _fill_board(view.board, battle.fighters[player])
+    return views
 
 
-def _word(word: FinishedWord) -> wire.BattleWord:
-    return wire.BattleWord(
-        word=word.word, rows=_rows(word.rows), solved=word.solved, points=word.points
-    )
+# Messages are filled in place. One that is passed to a constructor is encoded and decoded again.
 
 
-def _feed_item(word: FinishedWord) -> wire.BattleFeedItem:
-    return wire.BattleFeedItem(
+def _fill_standing(standing: wire.BattleStanding, fighter: Fighter) -> None:
+    seat, tally = fighter.seat, fighter.tally
+    standing.player_id, standing.name, standing.bot = seat.player, seat.name, seat.bot
+    standing.attempts_in_play = len(fighter.rows)
+    if tally.attempted:
+        standing.score = tally.score
+        standing.words_attempted = tally.attempted
+        standing.words_solved = tally.solved
+        standing.total_attempts = tally.total_attempts
+        standing.average_attempts = tally.average_attempts
+
+
+def _fill_board(board: wire.BattleBoard, fighter: Fighter) -> None:
+    board.word_number = len(fighter.finished) + 1
+    _add_rows(board, fighter.rows)
+    if fighter.finished:
+        _fill_word(board.previous, fighter.finished[-1])
+
+
+def _add_rows(message: wire.BattleBoard | wire.BattleWord, rows: Iterable[Row]) -> None:
+    add = message.rows.add
+    for row in rows:
+        add(word=row.word, marks=row.marks)
+
+
+def _fill_word(message: wire.BattleWord, word: FinishedWord) -> None:
+    message.word, message.solved, message.points = word.word, word.solved, word.points
+    _add_rows(message, word.rows)
+
+
+def _add_to_feed(view: wire.BattleView, word: FinishedWord) -> None:
+    view.feed.add(
         player_id=word.player, solved=word.solved, attempts=len(word.rows), points=word.points
     )
 
 
-def _result(battle: Battle, ranks: Mapping[str, int]) -> wire.BattleResult:
-    result = wire.BattleResult()
+def _fill_result(result: wire.BattleResult, battle: Battle, ranks: Mapping[str, int]) -> None:
+    result.SetInParent()
     for player, rank in ranks.items():
-        fighter = battle.fighters[player]
-        result.placings.add(
-            rank=rank,
-            standing=_standing(fighter),
-            words=map(_word, fighter.finished),
-            unfinished=wire.BattleWord(word=fighter.word, rows=_rows(fighter.rows)),
-        )
-    return result
+        fighter, placing = battle.fighters[player], result.placings.add(rank=rank)
+        _fill_standing(placing.standing, fighter)
+        for word in fighter.finished:
+            _fill_word(placing.words.add(), word)
+        placing.unfinished.word = fighter.word
+        _add_rows(placing.unfinished, fighter.rows)
