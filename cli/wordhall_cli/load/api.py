@@ -1,21 +1,23 @@
 """The server's HTTP API, over a few kept-alive connections.
 
-The standard client in threads is used because it costs little for each request, and ten thousand
-players are made on the cores that are being measured.
+Ten thousand players are made on the cores that are being measured, so requests are written by hand
+and answers read by httptools. A full HTTP client would cost more than the server does.
 """
 
 import asyncio
-import http.client
 import json
-import queue
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
-from urllib.parse import urlsplit
+import os
+from http import HTTPStatus
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
+
+import httptools
 
 from wordhall_chassis.load_testing import LOAD_KEY_HEADER
 
-_CONNECTIONS = 8
+_CONNECTIONS = 32
 _TIMEOUT_SECONDS = 10
+_LARGEST_ANSWER = 1 << 20
 
 
 class RequestFailed(Exception):
@@ -24,52 +26,97 @@ class RequestFailed(Exception):
         self.code = code
 
 
+class _Connection(NamedTuple):
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+
+
+class _Answer:
+    """The methods are httptools' callbacks."""
+
+    def __init__(self) -> None:
+        self.status = 0
+        self.content = b""
+        self.complete = False
+
+    def on_body(self, body: bytes) -> None:
+        self.content += body
+
+    def on_message_complete(self) -> None:
+        self.complete = True
+
+
 class Api:
     def __init__(self, url: str, key: str) -> None:
-        parts = urlsplit(url)
-        secure = parts.scheme == "https"
+        parts = self._parts = urlsplit(url)
+        self._secure = parts.scheme == "https"
         self.headers = {LOAD_KEY_HEADER: key} if key else {}
         self._prefix = parts.path.rstrip("/")
-        self.socket_url = f"{'wss' if secure else 'ws'}://{parts.netloc}{self._prefix}/ws"
-        kind = http.client.HTTPSConnection if secure else http.client.HTTPConnection
-        self._connections = [
-            kind(parts.hostname or "", parts.port or kind.default_port, timeout=_TIMEOUT_SECONDS)
-            for _ in range(_CONNECTIONS)
-        ]
-        self._idle: queue.LifoQueue[http.client.HTTPConnection] = queue.LifoQueue()
-        for connection in self._connections:
-            self._idle.put(connection)
-        self._threads = ThreadPoolExecutor(_CONNECTIONS)
+        self.socket_url = f"{'wss' if self._secure else 'ws'}://{parts.netloc}{self._prefix}/ws"
+        self._idle: list[_Connection] = []
+        self._turns = asyncio.Semaphore(_CONNECTIONS)
 
     async def post(self, path: str, body: object = None, token: str = "") -> dict[str, Any]:
         """Raises RequestFailed."""
-        headers = {**self.headers, "Content-Type": "application/json"}
-        if token:
-            headers["Authorization"] = f"Bearer {token}"
-        content = b"" if body is None else json.dumps(body).encode()
-        return await asyncio.wrap_future(self._threads.submit(self._post, path, content, headers))
+        request = self._request(path, b"" if body is None else json.dumps(body).encode(), token)
+        try:
+            async with self._turns, asyncio.timeout(_TIMEOUT_SECONDS):
+                answer = await self._send(request)
+        except (OSError, httptools.HttpParserError, httptools.HttpParserUpgrade) as error:
+            raise RequestFailed("unreachable", _cause_of(error)) from None
+        return _parse(answer.status, answer.content)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        for connection in self._connections:
-            connection.close()
+        while self._idle:
+            self._idle.pop().writer.close()
 
-    def _post(self, path: str, content: bytes, headers: dict[str, str]) -> dict[str, Any]:
-        connection = self._idle.get()
-        reused = connection.sock is not None
+    def _request(self, path: str, content: bytes, token: str) -> bytes:
+        headers = {
+            **self.headers,
+            "Host": self._parts.netloc.rpartition("@")[2],
+            "Content-Type": "application/json",
+            "Content-Length": len(content),
+        }
+        if token:
+            headers["Authorization"] = f"Bearer {quote(token)}"
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        return f"POST {self._prefix}{path} HTTP/1.1\r\n{lines}\r\n".encode() + content
+
+    async def _send(self, request: bytes) -> _Answer:
+        while self._idle:
+            try:
+                return await self._exchange(self._idle.pop(), request)
+            except ConnectionError:
+                continue  # A server closes idle connections, and that is no fault of its own.
+        port = self._parts.port or (443 if self._secure else 80)
+        opened = await asyncio.open_connection(self._parts.hostname, port, ssl=self._secure or None)
+        return await self._exchange(_Connection(*opened), request)
+
+    async def _exchange(self, connection: _Connection, request: bytes) -> _Answer:
+        answer = _Answer()
+        parser = httptools.HttpResponseParser(answer)
         try:
-            connection.request("POST", self._prefix + path, content, headers)
-            response = connection.getresponse()
-            return _parse(response.status, response.read())
-        except (OSError, http.client.HTTPException) as error:
-            connection.close()
-            # A server closes idle connections, and that is no fault of its own.
-            if not (reused and isinstance(error, ConnectionError)):
-                cause = getattr(error, "strerror", None) or type(error).__name__
-                raise RequestFailed("unreachable", cause) from None
+            if not connection.writer.is_closing():
+                connection.writer.write(request)
+            while not answer.complete and len(answer.content) < _LARGEST_ANSWER:
+                if not (data := await connection.reader.read(1 << 16)):
+                    break
+                parser.feed_data(data)
         finally:
-            self._idle.put(connection)
-        return self._post(path, content, headers)
+            if answer.complete:
+                self._idle.append(connection)
+            else:
+                connection.writer.close()
+        answer.status = parser.get_status_code()
+        if not answer.status:
+            raise ConnectionResetError(0, "it closed the connection without an answer")
+        return answer
+
+
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, ConnectionError) and error.errno:
+        return os.strerror(error.errno)  # asyncio's own words hide it.
+    return getattr(error, "strerror", None) or type(error).__name__
 
 
 def _parse(status: int, content: bytes) -> dict[str, Any]:
@@ -77,7 +124,7 @@ def _parse(status: int, content: bytes) -> dict[str, Any]:
         answer = json.loads(content)
     except ValueError:
         answer = None
-    if isinstance(answer, dict) and status == http.HTTPStatus.CREATED:
+    if isinstance(answer, dict) and status == HTTPStatus.CREATED:
         return answer
     problem = answer if isinstance(answer, dict) else {}
     raise RequestFailed(

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from random import Random
+from typing import NamedTuple
 
-from wordhall.gameplay.v1.battle_pb2 import BattleSettings, BattleStanding
+from wordhall.gameplay.v1.battle_pb2 import BattleBoard, BattleSettings, BattleStanding
 from wordhall.gameplay.v1.settings_pb2 import GameSettings
 from wordhall.socket.v1.socket_pb2 import ClientFrame, Update
 from wordhall_cli.load.play import Play, Record
@@ -38,8 +39,24 @@ def _moves_of(standing: BattleStanding) -> int:
     return standing.total_attempts + standing.attempts_in_play
 
 
+class _Reading(NamedTuple):
+    update: Update
+    board: BattleBoard | None
+    over: bool
+    counts: list[tuple[str, int]]
+
+
+def _read(update: Update) -> _Reading:
+    view = update.battle
+    board = view.board if view.HasField("board") else None
+    counts = [(each.player_id, _moves_of(each)) for each in view.standings]
+    return _Reading(update, board, view.HasField("result"), counts)
+
+
 class BattlePlay(Play):
     mode = "battle"
+    _reading = _read(Update())
+    """Of the latest update. A room's bots are handed the same one, one after another."""
 
     def __init__(self, game: str, player: str, chance: Random) -> None:
         super().__init__(game, player, chance)
@@ -55,17 +72,19 @@ class BattlePlay(Play):
         return GameSettings(battle=BattleSettings(duration_seconds=seconds, word_list=ENGLISH))
 
     def see(self, update: Update) -> Iterable[tuple[str, int]]:
-        view = update.battle
-        if view.HasField("board"):
+        if update is not BattlePlay._reading.update:
+            BattlePlay._reading = _read(update)
+        _, board, over, counts = BattlePlay._reading
+        if board is not None:
             self._dealt_in = True
             position: _Position | None = _opening()
-            for row in view.board.rows:
+            for row in board.rows:
                 on_course = position and position.guess == row.word
                 position = position.after.get(row.marks) if position and on_course else None
             self._position = position
-        if view.HasField("result"):
+        if over:
             self.over = True
-        return [(each.player_id, _moves_of(each)) for each in view.standings]
+        return counts
 
     def next_move(self) -> tuple[str, ClientFrame] | None:
         if self.over or not self._dealt_in:
@@ -74,7 +93,8 @@ class BattlePlay(Play):
         position, self._position = self._position, None
         word = position.guess if position else self._chance.choice(_opening().candidates)
         frame = ClientFrame()
-        frame.command.stream, frame.command.battle.guess = self.game, word
+        command = frame.command
+        command.stream, command.battle.guess = self.game, word
         return word, frame
 
     def record_in(self, snapshot: Update) -> Record:

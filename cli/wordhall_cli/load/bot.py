@@ -120,7 +120,7 @@ class Bot:
             look.set_result(update)
         elif play := self.plays.get(stream):
             for player, count in play.see(update):
-                if player != self.id and not update.snapshot and count > play.seen.get(player, 0):
+                if count > play.seen.get(player, 0) and player != self.id and not update.snapshot:
                     self._time_rival(stream, player, count, now)
                 play.seen[player] = count
             if play.over:

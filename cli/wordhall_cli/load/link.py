@@ -10,15 +10,17 @@ from typing import NoReturn
 from google.protobuf.message import DecodeError
 from picows import WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from wordhall.socket.v1.socket_pb2 import Ack, ClientFrame, Hello, ServerFrame, Update
+from wordhall.socket.v1.socket_pb2 import Ack, ClientFrame, Hello, Update
 from wordhall_cli.load.api import Api
 from wordhall_cli.load.meter import Delays, Meter
+from wordhall_cli.load.news import read
 from wordhall_cli.load.subscriptions import Subscriptions
 
 _FIRST_RETRY_SECONDS = 0.25
 _LONGEST_RETRY_SECONDS = 4
 _SILENT_SECONDS = 40
-"""The server pings every 15 s, so a socket that is silent for this long is dead."""
+"""The server pings after 15 s of our silence, so one that is silent for this long is dead."""
+_BINARY = WSMsgType.BINARY
 
 
 @dataclass(slots=True)
@@ -38,7 +40,9 @@ class _Listener(WSListener):
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         kind = frame.msg_type
-        if kind == WSMsgType.BINARY or kind == WSMsgType.CONTINUATION:
+        if kind == _BINARY and frame.fin:
+            self._on_message(frame.get_payload_as_bytes())
+        elif kind in (_BINARY, WSMsgType.CONTINUATION):
             self._pieces += frame.get_payload_as_bytes()
             if frame.fin:
                 message, self._pieces = self._pieces, b""
@@ -124,7 +128,7 @@ class Link:
         self._transport, self._cut, self._heard_at = transport, False, self._meter.now()
         try:
             hello = ClientFrame(hello=Hello(token=self._token))
-            transport.send(WSMsgType.BINARY, hello.SerializeToString())
+            transport.send(_BINARY, hello.SerializeToString())
             try:
                 await transport.wait_disconnected()
             except (OSError, WSError):
@@ -140,7 +144,7 @@ class Link:
     def _send(self, frame: bytes) -> bool:
         if self._transport is None or not self._welcomed:
             return False
-        self._transport.send(WSMsgType.BINARY, frame)
+        self._transport.send(_BINARY, frame)
         return True
 
     def _receive(self, message: bytes | None) -> None:
@@ -149,15 +153,15 @@ class Link:
             return
         self._meter.bytes_received += len(message)
         try:
-            frame = ServerFrame.FromString(message)
+            news = read(message)
         except DecodeError:
             self._meter.errors["unreadable_frame"] += 1
             return
-        match frame.WhichOneof("kind"):
+        frame = news.frame
+        match news.kind:
             case "update":
-                update = frame.update
-                if self.streams.accept(update):
-                    self._on_update(update, now)
+                if self.streams.accept(news):
+                    self._on_update(news.update, now)
             case "ack":
                 self._on_ack(frame.ack, now)
             case "heartbeat":

@@ -18,7 +18,7 @@ class Delays:
 
     def add(self, due: float, now: float) -> None:
         """Filed under the second in which it was due, which is where a stall belongs."""
-        self.by_second[int(due)].append(max(0, now - due))
+        self.by_second[int(due)].append(now - due if now > due else 0)
 
     def count(self, second: int) -> int:
         return len(self.by_second.get(second, ()))

@@ -10,6 +10,7 @@ from typing import Any
 from wordhall.socket.v1.socket_pb2 import Update
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.tasks import Background
+from wordhall_cli.hosting.huge_pages import keep_heap_on_huge_pages
 from wordhall_cli.load.api import Api, RequestFailed
 from wordhall_cli.load.battle import BattlePlay
 from wordhall_cli.load.bot import Bot, Table
@@ -76,6 +77,7 @@ class LoadRun:
     async def _keep_playing(self) -> None:
         self.meter.started, cpu_before = time.monotonic(), time.process_time()
         self._background.spawn(self._watch())
+        self._background.spawn(keep_heap_on_huge_pages())
         async with contextlib.aclosing(Background()) as arrivals:
             arrivals.spawn(self._ramp(arrivals))
             with contextlib.suppress(TimeoutError):
@@ -100,11 +102,11 @@ class LoadRun:
         self.stage = "playing"
 
     async def _seat(self, table: Table, first_number: int) -> None:
-        for number in range(first_number, first_number + table.seats):
-            identity = await self._post("/api/players")
-            if not table.room:
-                link = await self._post("/api/rooms", {"mode": table.kind.mode}, identity["token"])
-                table.room = link["room"]
+        """A room's players arrive together, as friends do."""
+        identities = await asyncio.gather(*(self._post("/api/players") for _ in range(table.seats)))
+        link = await self._post("/api/rooms", {"mode": table.kind.mode}, identities[0]["token"])
+        table.room = link["room"]
+        for number, identity in enumerate(identities, first_number):
             bot = Bot(self.plan, self._api, self.meter, table, identity, number)
             table.bots[bot.id] = bot
             self._background.spawn(bot.link.run())

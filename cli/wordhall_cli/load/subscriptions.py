@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordhall.socket.v1.socket_pb2 import ClientFrame, Subscribe, Unsubscribe, Update
 from wordhall_cli.load.meter import Meter
+from wordhall_cli.load.news import News
 
 _UPDATE_FOLLOWS_SECONDS = 1
 _SNAPSHOT_FOLLOWS_SECONDS = 15
@@ -44,7 +45,7 @@ class Subscriptions:
         held = self._held[stream]
         return held.asked_at is None and held.version >= held.promised
 
-    def accept(self, update: Update) -> bool:
+    def accept(self, update: Update | News) -> bool:
         """Whether to apply it. After a gap, a snapshot is asked for instead."""
         held = self._held.get(update.stream)
         if held is None:

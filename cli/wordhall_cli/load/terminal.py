@@ -40,7 +40,7 @@ def play_with_progress(run: LoadRun) -> None:
 
 def spare_full_collections() -> None:
     """Every move is kept to the end, and walking them all would show up as latency."""
-    gc.set_threshold(10_000, 10, 1_000_000)
+    gc.set_threshold(5_000, 1_000_000, 1_000_000)
 
 
 async def _show_progress(run: LoadRun) -> NoReturn:
