@@ -1,3 +1,5 @@
+import csv
+import io
 import unicodedata
 
 import pytest
@@ -131,6 +133,18 @@ def test_a_table_gives_only_its_word_column():
 )
 def test_a_tables_other_cells_neither_add_words_nor_hide_them(rows):
     assert list(read(f"word,meaning\n{rows}").words) == WORDS
+
+
+CELLS = st.lists(st.from_regex(r'[a-z][a-z ,;\t"]{0,6}', fullmatch=True), max_size=3).map("\n".join)
+
+
+@given(st.lists(CELLS, min_size=3, max_size=3), st.sampled_from(",;\t"), st.sampled_from([1, -1]))
+def test_whatever_a_spreadsheet_has_beside_the_words_is_left_out(cells, delimiter, order):
+    rows = [("word", "note"), *zip(WORDS, cells, strict=True)]
+    table = io.StringIO()
+    csv.writer(table, delimiter=delimiter).writerows(row[::order] for row in rows)
+
+    assert list(read(table.getvalue()).words) == WORDS
 
 
 def test_duplicates_count_once():
