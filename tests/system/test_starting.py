@@ -1,8 +1,10 @@
 """What an operator is told when Wordhall can't start, and what it opens when it can."""
 
 import os
+import socket
 import subprocess
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import grpc
 import psutil
@@ -15,8 +17,10 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 from tests.support.infrastructure import postgres_answers
 from tests.support.server import WORDHALL
 from wordhall_chassis.errors import UserError
+from wordhall_cli.hosting import network
 from wordhall_cli.hosting.child import find_program
 from wordhall_cli.hosting.data_dir import DataDir
+from wordhall_cli.hosting.front_door import announce
 from wordhall_cli.hosting.stored_data import database_url
 
 
@@ -51,6 +55,30 @@ async def test_while_up_is_stopped_a_second_tool_uses_the_postgres_of_the_first(
 
     async with database_url(tmp_path), database_url(tmp_path) as second:
         assert postgres_answers(second)
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "url", "qr_code"),
+    [
+        (["127.0.0.1", "10.42.0.1"], "10.42.0.1:8000", True),
+        (["127.0.0.1"], "127.0.0.1:8000", False),
+    ],
+)
+def test_with_no_default_route_lan_shows_an_interface_or_says_that_there_is_none(
+    interfaces, url, qr_code, monkeypatch, capsys
+):
+    def no_route(*_):
+        raise OSError("Network is unreachable")
+
+    assert "127.0.0.1" in network._interface_addresses()
+    monkeypatch.setattr(socket.socket, "connect", no_route)
+    monkeypatch.setattr(network, "_interface_addresses", lambda: interfaces)
+
+    announce(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)), lan=True)
+
+    output, errors = capsys.readouterr()
+    assert output.endswith(f"Play at http://{url}\n")
+    assert ("█" in output, "no network" in errors) == (qr_code, not qr_code)
 
 
 def test_a_missing_program_is_named_with_its_package():

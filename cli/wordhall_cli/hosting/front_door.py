@@ -1,11 +1,13 @@
 """The options and the greeting that `serve` and `up` share."""
 
 import socket
+import sys
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
-from wordhall_cli.hosting.network import url_of
+from wordhall_cli.hosting.network import LOOPBACK, url_of
 
 HostOption = Annotated[str, typer.Option(help="The address to listen on.")]
 PortOption = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
@@ -16,7 +18,9 @@ LanOption = Annotated[
 
 def announce(listener: socket.socket, lan: bool) -> None:
     url = url_of(listener)
-    if lan:
+    if lan and urlsplit(url).hostname == LOOPBACK:
+        print("This machine is on no network yet, so only it can play.", file=sys.stderr)
+    elif lan:
         import segno
 
         segno.make(url, micro=False).terminal(compact=True, border=2)

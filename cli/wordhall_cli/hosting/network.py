@@ -2,15 +2,19 @@
 
 import contextlib
 import errno
+import fcntl
 import random
 import resource
 import socket
+import sys
+from collections.abc import Iterator
 
 from wordhall_chassis.errors import UserError
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
+_SIOCGIFADDR = 0x8915
 _MOST_FILES_ON_MACOS = 24_576  # Its hard limit reads as unlimited, and is not.
 
 # Below the range from which outgoing connections take theirs, so a restart finds its port free.
@@ -57,4 +61,12 @@ def _home_network_address() -> str:
     with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
-    return LOOPBACK
+    # A network with no way out, such as a laptop's own hotspot, has no default route.
+    return next((each for each in _interface_addresses() if each != LOOPBACK), LOOPBACK)
+
+
+def _interface_addresses() -> Iterator[str]:
+    for _, name in socket.if_nameindex() if sys.platform == "linux" else ():
+        with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as handle:
+            request = name.encode().ljust(40, b"\0")
+            yield socket.inet_ntoa(fcntl.ioctl(handle, _SIOCGIFADDR, request)[20:24])
