@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 CLIENT := gateway/wordhall_gateway/static/index.html
 
 .PHONY: run up install build python kernels test test-web lint lint-python lint-web format lock
-.PHONY: bench chaos check-install check-k8s check-monitoring help pictures
+.PHONY: bench chaos check-install check-k8s check-monitoring check-screens help pictures
 
 run: build ## Play: one process on SQLite. ARGS=--lan opens it to the home network
 	$(BIN)/wordhall serve $(ARGS)
@@ -67,6 +67,9 @@ check-monitoring: build .venv/.test-tools ## A real Prometheus runs the queries 
 	scripts/install-programs.sh postgres nats-server prometheus
 	$(BIN)/pytest checks/test_monitoring.py
 
+check-screens: install ## Every screen at four sizes in both themes. Contact sheets go to build/screens
+	$(BIN)/pytest checks/screens $(ARGS)
+
 bench: ## Speed, memory and capacity. One benchmark's failure does not stop the rest
 	$(MAKE) --jobs 1 --keep-going $(BENCHMARKS:%=bench-%)
 
@@ -74,8 +77,9 @@ bench-%: python .venv/.test-tools
 	scripts/install-programs.sh postgres nats-server
 	$(BIN)/python -m benchmarks.$* $(BENCH_$*) $(ARGS)
 
-pictures: install ## The README's screenshots
+pictures: install ## The README's screenshots, and the picture in a link's preview
 	$(BIN)/python -m tests.browser.readme_picture
+	$(BIN)/python -m tests.browser.preview_picture
 
 lint: lint-python lint-web ## Style, types, import rules and the contracts
 
