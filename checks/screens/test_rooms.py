@@ -56,6 +56,10 @@ def test_battle_alone(tour, devices, serve):
     guess(ada, hidden_word(serve, ada))
     expect(ada.get_by_role("main")).to_contain_text("Correct!")
     tour.stop(ada, "solved", in_play=True)
+    for word in ("TERMS", "HANDS", "BOOKS", "GIRLS", "CARDS", "MILES"):
+        guess(ada, word)
+    expect(ada.get_by_role("main")).to_contain_text("The word was")
+    tour.stop(ada, "missed", in_play=True)
     network.cut()
     expect(ada.get_by_text("Reconnecting…")).to_be_visible()
     tour.stop(ada, "offline", in_play=True)
@@ -108,6 +112,17 @@ def test_battle_of_100(tour, devices, serve, connect):
     expect(page.get_by_text("Most skilful")).to_be_visible()
     tour.stop(page, "game over")
     tour.stop(tv, "watch, podium", big_screen=True)
+
+
+def test_the_big_screen_holds_a_room_of_any_size(tour, devices, serve, connect):
+    players = [connect(serve) for _ in range(45)]
+    room = players[0].create_room()
+    tv = big_screen(devices, room)
+    for number, player in enumerate(players, 1):
+        player.do(room, join={"name": f"Player {number}"})
+        if number in (8, 14, 45):  # The most that each layout takes.
+            expect(heading(tv, f"{number} players")).to_be_visible()
+            tour.stop(tv, f"{number} players", big_screen=True)
 
 
 def test_looking_back(tour, devices, serve, connect):

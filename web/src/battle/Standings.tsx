@@ -39,7 +39,7 @@ export function Standings({ standings, playerId, live }: Props) {
             class={classes(
               "h-[2.6em]",
               standing.playerId === playerId && "*:bg-base-300",
-              standing.playerId === playerId && live && "sticky top-0 bottom-0 z-1",
+              standing.playerId === playerId && live && "sticky -inset-y-3 z-1",
             )}
           >
             <td class="rounded-l-[0.8em]">

@@ -1,7 +1,7 @@
 import { type MarkedWord, markAt } from "./marks";
 
 /** A phone's board has finger-sized tiles up to this many letters. */
-const TAPPABLE_LENGTH = 7;
+const TAPPABLE_LENGTH = 6;
 
 interface Props {
   length: number;
@@ -12,11 +12,13 @@ interface Props {
 /** A long guess again, wrapped so that a finger can mark it on a narrow screen. */
 export function BigTiles({ length, draft, turn }: Props) {
   if (length <= TAPPABLE_LENGTH) return null;
+  const perLine = Math.ceil(length / Math.ceil(length / TAPPABLE_LENGTH));
   const letters = [...(draft?.word ?? "")];
   return (
     <fieldset
       aria-label="The guess, in large tiles"
-      class="flex max-h-[30dvh] min-w-0 flex-wrap justify-center overflow-y-auto [--cell:3.2rem] md:hidden"
+      class="grid max-h-[30dvh] min-w-0 justify-center overflow-y-auto [--cell:3rem] md:hidden"
+      style={{ gridTemplateColumns: `repeat(${perLine}, auto)` }}
     >
       {Array.from({ length }, (_, column) => {
         const mark = draft && markAt(draft.marks, column);

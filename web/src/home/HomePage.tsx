@@ -1,11 +1,11 @@
 import type { CardAction, HomeCard } from "@/app/feature";
-import { homeCards, homeLinks } from "@/app/registry";
+import { homeCards } from "@/app/registry";
 import { TileRow } from "@/board/TileRow";
 import { classes } from "@/lib/text";
 import { CodeEntry } from "@/room/CodeEntry";
 import { ActionButton } from "@/ui/ActionButton";
-import { Icon } from "@/ui/Icon";
 import { Page } from "@/ui/Page";
+import { Links } from "./Links";
 
 /** The first cards, the games for a party, are the large ones. */
 const FEATURED = 2;
@@ -19,23 +19,6 @@ export default function HomePage() {
         ))}
       </div>
     </Page>
-  );
-}
-
-function Links() {
-  return (
-    <nav aria-label="More" class="flex">
-      {homeLinks.map(({ label, icon, href }) => (
-        <a
-          key={href}
-          href={href}
-          title={label}
-          class="flex h-11 min-w-11 items-center justify-center gap-1.5 rounded-full font-semibold hover:bg-current/15 sm:px-3"
-        >
-          <Icon svg={icon} class="size-6" /> <span class="max-sm:sr-only">{label}</span>
-        </a>
-      ))}
-    </nav>
   );
 }
 

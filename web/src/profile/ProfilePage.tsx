@@ -1,10 +1,9 @@
-import trophy from "heroicons/24/solid/trophy.svg?raw";
 import { useState } from "preact/hooks";
+import { Links } from "@/home/Links";
 import { count } from "@/lib/text";
 import { useLoaded } from "@/lib/useLoaded";
 import { player } from "@/net/player";
 import { Avatar } from "@/ui/Avatar";
-import { Icon } from "@/ui/Icon";
 import { FailurePage, LoadingPage, NoticePage } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { Panel } from "@/ui/Panel";
@@ -42,15 +41,13 @@ export default function ProfilePage() {
           <span class="chip bg-sky">{count(profile.games, "game")}</span>
         </p>
       </div>
-      <a href="/rankings" class="btn px-3">
-        <Icon svg={trophy} /> <span class="max-sm:sr-only">Rankings</span>
-      </a>
     </div>
   );
   return (
     <Page
       title="Profile"
       hero={hero}
+      links={<Links />}
       class="grid content-start items-start gap-5 md:grid-cols-2 md:grid-rows-[auto_1fr]"
     >
       <Statistics profile={profile} />

@@ -1,6 +1,7 @@
 import type { PageProps } from "@/app/feature";
 import { currentQuery, navigate } from "@/app/router";
 import { localDate } from "@/daily/dates";
+import { Links } from "@/home/Links";
 import { classes } from "@/lib/text";
 import { Choice } from "@/ui/Choice";
 import { Page } from "@/ui/Page";
@@ -31,7 +32,7 @@ export default function RankingsPage({ params }: PageProps) {
     </>
   );
   return (
-    <Page title="Rankings" hero={hero}>
+    <Page title="Rankings" hero={hero} links={<Links />}>
       <div class="mx-auto grid max-w-xl grid-cols-1 gap-4">
         <ScopePicker board={board} scope={scope} />
         <p class="text-center text-sm text-soft">

@@ -20,7 +20,7 @@ export function Crowd({ members }: { members: Member[] }) {
         <li
           key={member.playerId}
           class={classes(
-            "flex h-[1.7em] animate-rise items-center justify-between rounded-[0.6em] px-[0.5em] font-semibold",
+            "flex h-[1.6em] animate-rise items-center justify-between rounded-[0.6em] px-[0.5em] font-semibold",
             member.ready ? "bg-mint text-ink" : "bg-base-200",
           )}
         >

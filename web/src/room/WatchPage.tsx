@@ -16,7 +16,7 @@ import { Pitch } from "./Pitch";
 import { SettingsSummary } from "./SettingsSummary";
 import { type OpenRoom, useGame, useRoom } from "./useRoom";
 
-const MOST_SEATS_SHOWN = 16;
+const MOST_SEATS_SHOWN = 14;
 const MOST_SEATS_WITH_PITCH = 8;
 
 export default function WatchPage({ params }: PageProps) {
