@@ -33,7 +33,7 @@ function BigScreen({ open }: { open: OpenRoom }) {
       <div class="bunting shrink-0 [--flag:2em]" />
       <div class="grid flex-1 gap-[2em] p-[1em] md:grid-cols-[17em_1fr] md:px-[2em]">
         <header class="flex flex-col items-center gap-[0.7em] text-center max-md:order-last md:pt-[1em]">
-          <a href="/" class="rounded-xl">
+          <a href="/" class="flex min-h-11 items-center rounded-xl">
             <Logo class="text-[2.2em]" />
           </a>
           <RoomQrCode roomKey={key} class="size-[14em]" />

@@ -80,12 +80,12 @@ export function Page({ title, help, hero, links, actions, class: style, children
         <div class={classes("mx-auto w-full max-w-6xl flex-1 px-3 pt-4 pb-8 sm:px-4", style)}>
           {children}
         </div>
-        {actions && (
-          <div class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2.5 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
-            <div class="actions mx-auto flex max-w-xl flex-wrap gap-x-3">{actions}</div>
-          </div>
-        )}
       </main>
+      {actions && (
+        <footer class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2.5 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
+          <div class="actions mx-auto flex max-w-xl flex-wrap gap-x-3">{actions}</div>
+        </footer>
+      )}
     </div>
   );
 }

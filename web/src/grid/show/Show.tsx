@@ -89,7 +89,12 @@ export function Show({ game, result }: { game: GridView; result: GridRoundResult
         <p class="h-[1.5em] max-w-full truncate font-medium text-soft">{listed(finders)}</p>
       </div>
       <ShownBoard board={result.board} word={beat.word} tone={tone} drawMs={beat.ms * 0.55} />
-      <div class={classes("shrink-0 px-[0.4em]", runners.length > 4 && "short:text-[0.75em]")}>
+      <div
+        class={classes(
+          "shrink-0 px-[0.4em]",
+          runners.length > 4 && "short:text-[0.75em] short:landscape:max-lg:text-[0.65em]",
+        )}
+      >
         <Race runners={runners} most={most} label="Scores" />
       </div>
       <button type="button" class="btn mb-2 shrink-0 self-center" onClick={() => endShow(result)}>
