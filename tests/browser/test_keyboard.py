@@ -40,12 +40,12 @@ def test_battle(devices, serve):
 
     # The clock jumps past the very second, as it does for a phone that was asleep.
     press(page, "How to play")
-    pass_time(serve, 151, page)
+    pass_time(serve, 121, page)
     expect(page.get_by_role("dialog").get_by_role("log")).to_contain_text("seconds left")
     page.keyboard.press("Escape")
     expect(button(page, "How to play")).to_be_focused()
 
-    pass_time(serve, 30, page)
+    pass_time(serve, 60, page)
     expect_heard(page, "Game over. Well played!")
     expect(page.get_by_role("main")).to_be_focused()
     press(page, "New game")

@@ -3,6 +3,9 @@ import { moveFocusWithArrows } from "@/ui/arrowKeys";
 import { Panel } from "@/ui/Panel";
 import type { Advice } from "./advice";
 
+/** On a narrow screen, a longer word needs the room that its bar would take. */
+const LONGEST_WITH_BAR = 6;
+
 interface Props {
   advice: Advice;
   /** The guess that the chart shows. */
@@ -45,7 +48,12 @@ export function Ranking({ advice, chosen, onPlay, onPoint, onMore }: Props) {
                   possible
                 </span>
               )}
-              <span class="ml-auto h-2 w-1/5 shrink-0 rounded-full bg-base-300">
+              <span
+                class={classes(
+                  "ml-auto h-2 w-1/5 shrink-0 rounded-full bg-base-300",
+                  word.length > LONGEST_WITH_BAR && "max-lg:w-0",
+                )}
+              >
                 <span
                   class="block h-full rounded-full bg-primary"
                   style={{ width: `${most && (100 * bits) / most}%` }}

@@ -11,6 +11,8 @@ import { MOST_ROWS, type Position } from "./position";
 
 const FEWEST_ROWS = 3;
 const ASIDE = "4.5rem";
+/** The server names a row as CRANE=GY---. Here the board shows the marks. */
+const WRITTEN_MARKS = /=[GY-]+/g;
 
 interface Props {
   position: Position;
@@ -80,7 +82,7 @@ export function Rows(props: Props) {
           role="alert"
           class="wrap-anywhere rounded-2xl bg-coral p-3 text-ink first-letter:uppercase"
         >
-          {refusal}
+          {refusal.replace(WRITTEN_MARKS, "")}
         </p>
       )}
       <Keyboard {...{ alphabet, rows, typing }} />

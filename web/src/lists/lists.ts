@@ -3,7 +3,7 @@ import { type Loaded, useLoaded } from "@/lib/useLoaded";
 import { requestJson } from "@/net/http";
 import { api } from "@/net/player";
 
-export const ENGLISH = "english";
+const ENGLISH = "english";
 export const DEFAULT_LENGTH = 5;
 const ROUTE = "/api/word-lists";
 const MOST_BYTES = 10 * 2 ** 20;

@@ -13,8 +13,7 @@ export function Controls({ playback }: { playback: Playback }) {
   const second = ended ? seconds : Math.floor(now / 1000);
   const [elapsed, total] = [second, seconds].map(minutesAndSeconds);
   return (
-    // Without the negative scroll margin, focusing a control would scroll the boards away.
-    <div class="flex grow items-center gap-3 **:-scroll-mb-32">
+    <div class="flex grow items-center gap-3 ">
       <button
         type="button"
         class="btn btn-primary size-12 p-0"

@@ -21,6 +21,7 @@ import { usePlayback } from "./usePlayback";
 const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 /** With more boards than this, a phone shows the chart above them. */
 const FEW_PLAYERS = 4;
+const MOST_LARGE_BOARDS = 12;
 
 export default function ReplayPage({ params: { game = "" } }: PageProps) {
   const { value, error, retry } = useLoaded(() => fetchReplay(game), game);
@@ -61,6 +62,7 @@ function Screening({ game, replay }: { game: string; replay: Replay }) {
           few
             ? "grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))]"
             : "grid-cols-[repeat(auto-fill,minmax(7.25rem,1fr))]",
+          !few && players.length <= MOST_LARGE_BOARDS && "lg:grid-cols-4",
         )}
       >
         {players.map((player) => (

@@ -10,7 +10,7 @@ import type { OpenRoom } from "./useRoom";
 const LIGHT_BUTTON = "btn bg-base-100 px-3";
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function roomLink(key: string): string {
+function roomLink(key: string): string {
   return `${location.origin}/room/${key}`;
 }
 

@@ -82,7 +82,8 @@ export function Page({ title, help, hero, links, actions, class: style, children
         </div>
       </main>
       {actions && (
-        <footer class="sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2.5 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
+        // Without the negative scroll margin, focusing one of its controls would scroll the page.
+        <footer class="**:-scroll-mb-32 sticky bottom-0 z-10 border-line border-t-2 bg-base-100 px-3 pt-2.5 pb-[max(0.9rem,env(safe-area-inset-bottom))]">
           <div class="actions mx-auto flex max-w-xl flex-wrap gap-x-3">{actions}</div>
         </footer>
       )}
