@@ -19,9 +19,9 @@ from wordhall_chassis.tasks import Background
 from wordhall_gateway.overload import Overload
 from wordhall_gateway.rates import LOAD_TEST, RateLimiter
 from wordhall_gateway.socket.admission import Admission
+from wordhall_gateway.socket.courier import Courier
 from wordhall_gateway.socket.dispatcher import Dispatcher
 from wordhall_gateway.socket.hub import Hub
-from wordhall_gateway.socket.outgoing import Courier
 from wordhall_gateway.socket.presence import Presence
 from wordhall_gateway.tokens import BadToken, Tokens
 
@@ -51,7 +51,7 @@ class Gateway:
             session, gameplay, self.presence, self.overload, self.background
         )
         self.admission = Admission(self.dispatcher, self.overload)
-        self.courier = Courier(self.dispatcher.gathering.for_frames)
+        self.courier = Courier(self.dispatcher.gathering)
         self.hub = Hub(bus, self.dispatcher)
         for part in (session, gameplay, self.presence, self.hub, self.overload):
             self.background.spawn(part.run())
@@ -73,7 +73,7 @@ class Gateway:
         self.closing = True
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self.dispatcher.idle.wait(), _SECONDS_TO_FINISH_CALLS)
-        self.courier.deliver()
+        self.courier.deliver_all()
 
     async def aclose(self) -> None:
         await self.background.aclose()
@@ -88,7 +88,10 @@ def address_of(connection: HTTPConnection) -> str:
     host = connection.client.host if connection.client else ""
     if ":" not in host or "." in host:
         return host
-    return str(ipaddress.ip_network(f"{host}/64", strict=False))
+    try:
+        return str(ipaddress.ip_network(f"{host}/64", strict=False))
+    except ValueError:  # A proxy may forward any text.
+        return host
 
 
 async def _gateway(connection: HTTPConnection) -> Gateway:

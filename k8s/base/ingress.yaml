@@ -1,4 +1,4 @@
-# No sticky sessions: any gateway serves any player. The gateway pings each socket every 15 s,
+# No sticky sessions: any gateway serves any player. The gateway pings a socket silent for 15 s,
 # which is within most controllers' idle timeouts.
 apiVersion: networking.k8s.io/v1
 kind: Ingress

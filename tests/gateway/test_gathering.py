@@ -1,9 +1,11 @@
 """A quiet server waits for nothing. A busy one gathers its work."""
 
+import pytest
+
 from tests.support.waiting import eventually
 from wordhall_chassis.tasks import Pace
+from wordhall_gateway.socket.courier import Courier
 from wordhall_gateway.socket.gathering import Gathering
-from wordhall_gateway.socket.outgoing import Courier
 
 
 class Time:
@@ -13,14 +15,21 @@ class Time:
         return self.now
 
 
-def waits_at(calls_a_second, then_quiet_for=0):
+def waits_at(calls_a_second, then_quiet_for=0, answered_after=0.1):
     time = Time()
     gathering = Gathering(time)
     for _ in range(1000):
         time.now += 10 / calls_a_second
-        gathering.count(10)
+        gathering.calls.count(10)
+        gathering.frames.count(90)
+        gathering.note_answer(answered_after)
     time.now += then_quiet_for
-    return gathering.for_moves(), gathering.for_rooms(), gathering.for_frames()
+    return (
+        gathering.for_moves(),
+        gathering.for_rooms(),
+        gathering.for_frames(),
+        gathering.for_news(),
+    )
 
 
 def test_waits_grow_with_the_load_up_to_a_limit():
@@ -28,11 +37,18 @@ def test_waits_grow_with_the_load_up_to_a_limit():
 
     assert max(family) < 0.001
     assert all(a < b < c for a, b, c in zip(family, school, crowd, strict=True))
-    assert crowd == flood
+    assert crowd == pytest.approx(flood)
 
 
 def test_waits_end_soon_after_the_load_does():
     assert max(waits_at(2500, then_quiet_for=5)) < 0.001
+
+
+def test_news_of_rivals_hardly_waits_on_a_busy_server_that_keeps_up():
+    *_, strained = waits_at(2500)
+    *_, keeping_up = waits_at(2500, answered_after=0.005)
+
+    assert keeping_up < strained / 50
 
 
 def test_a_paced_loop_waits_only_once_it_is_busy_and_then_takes_even_turns():
@@ -54,11 +70,25 @@ class Transport:
 
 
 async def test_a_sockets_frames_go_in_order_in_one_write_and_none_to_a_closed_socket():
-    courier, ada, bo, gone = Courier(lambda: 0), Transport(), Transport(), Transport(closing=True)
+    courier, ada, bo, gone = Courier(Gathering()), Transport(), Transport(), Transport(closing=True)
     for transport, framed in [(gone, b"x"), (ada, b"1"), (bo, b"2"), (ada, b"3")]:
-        courier.hold(transport, framed)
+        courier.hold(transport, framed, urgent=True)
     await eventually(lambda: bo.writes)
-    courier.hold(bo, b"4")
+    courier.hold(bo, b"4", urgent=False)
     await eventually(lambda: len(bo.writes) == 2)
 
     assert (ada.writes, bo.writes, gone.writes) == ([b"13"], [b"2", b"4"], [])
+
+
+async def test_news_waits_for_something_urgent_or_for_the_server_to_stop():
+    gathering, ada, bo = Gathering(), Transport(), Transport()
+    gathering.for_news = lambda: 3600
+    courier = Courier(gathering)
+    courier.hold(ada, b"news ", urgent=False)
+    courier.hold(bo, b"news", urgent=False)
+    courier.hold(ada, b"ack", urgent=True)
+    await eventually(lambda: ada.writes)
+    assert (ada.writes, bo.writes) == ([b"news ack"], [])
+
+    courier.deliver_all()
+    assert bo.writes == [b"news"]

@@ -87,3 +87,7 @@ def test_a_token_of_the_old_secret_is_renewed_under_the_new(operated):
 
     assert Tokens(NEW_SECRET, wall_clock).verify(renew(OLD_SECRET).json()["token"]) == "ada"
     assert renew("any" * 11).status_code == 401
+
+
+def test_a_forwarded_address_that_is_no_address_is_no_crash(operated):
+    assert operated.http.get("/healthz", headers={"X-Forwarded-For": "no:address"}).is_success

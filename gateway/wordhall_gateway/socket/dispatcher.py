@@ -100,9 +100,12 @@ class Dispatcher:
                     await asyncio.sleep(due - time.monotonic())
                 batch = lane[:_BATCH_SIZE]
                 del lane[:_BATCH_SIZE]
-                gathering.count(len(batch))
+                gathering.calls.count(len(batch))
                 frames = await self._execute(replicas, address, [call for call, _, _ in batch])
-                self._overload.observe(address, max(0, time.monotonic() - due))
+                waited = max(0, time.monotonic() - due)
+                # Amid heavy traffic a delay is no accident, and will grow, so it counts double.
+                self._overload.observe(address, waited * (1 + gathering.calls.level()))
+                gathering.note_answer(waited)
                 if frames is None:  # Those still waiting may find a better replica too.
                     batch += lane
                     lane.clear()

@@ -99,6 +99,8 @@ async def _converse(
             rates.spend(FRAMES, sender)
             if wait := rates.wait(FRAMES, sender):
                 await asyncio.sleep(wait)
+                if protocol.disconnected:
+                    return  # The rest will be sent again, and must not be paid for twice.
     finally:
         connection.close()
 

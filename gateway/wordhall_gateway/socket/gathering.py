@@ -8,33 +8,54 @@ import math
 import time
 from collections.abc import Callable
 
-_FULL_LOAD = 2000
-"""Calls a second at which the waits are longest."""
+# The longest waits, and the load a second from which they apply.
 _FOR_MOVES_SECONDS = 0.04
 _FOR_ROOMS_SECONDS = 0.1  # Nobody races in a lobby, and its batches cost more.
 _FOR_FRAMES_SECONDS = 0.02
+_FOR_NEWS_SECONDS = 0.5
+_MANY_CALLS = 2000
+_MANY_FRAMES = 16_000
+
+_STRAINED_SECONDS = 0.05
+"""Batches that take this long to be answered show that CPU is short."""
+
+
+class _Load:
+    """A moving average over about a second, from 0 for nothing to 1 for `many` or more."""
+
+    def __init__(self, many: int, clock: Callable[[], float]) -> None:
+        self._many = many
+        self._clock = clock
+        self._rate = self._counted_at = 0.0
+
+    def count(self, number: int) -> None:
+        self._rate, self._counted_at = self._faded_rate() + number, self._clock()
+
+    def level(self) -> float:
+        return min(1, self._faded_rate() / self._many)
+
+    def _faded_rate(self) -> float:
+        return self._rate * math.exp(self._counted_at - self._clock())
 
 
 class Gathering:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._rate = self._counted_at = 0.0
+        self.calls = _Load(_MANY_CALLS, clock)
+        self.frames = _Load(_MANY_FRAMES, clock)
+        self._strain = 0.0
 
-    def count(self, calls: int) -> None:
-        self._rate, self._counted_at = self._calls_a_second() + calls, self._clock()
+    def note_answer(self, after_seconds: float) -> None:
+        self._strain += (min(1, after_seconds / _STRAINED_SECONDS) - self._strain) / 10
 
     def for_moves(self) -> float:
-        return _FOR_MOVES_SECONDS * math.pow(self._load(), 1.5)
+        return _FOR_MOVES_SECONDS * math.pow(self.calls.level(), 1.5)
 
     def for_rooms(self) -> float:
-        return _FOR_ROOMS_SECONDS * self._load()
+        return _FOR_ROOMS_SECONDS * self.calls.level()
 
     def for_frames(self) -> float:
-        return _FOR_FRAMES_SECONDS * self._load() ** 2
+        return _FOR_FRAMES_SECONDS * self.calls.level() ** 2
 
-    def _load(self) -> float:
-        return min(1, self._calls_a_second() / _FULL_LOAD)
-
-    def _calls_a_second(self) -> float:
-        """A moving average over about a second."""
-        return self._rate * math.exp(self._counted_at - self._clock())
+    def for_news(self) -> float:
+        """News of rivals is most of the writes, so it gives way when moves begin to wait."""
+        return _FOR_NEWS_SECONDS * (self._strain * self.frames.level()) ** 2

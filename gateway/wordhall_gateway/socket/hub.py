@@ -9,7 +9,7 @@ from wordhall_chassis.bus import Bus
 from wordhall_chassis.streams import live_subject
 from wordhall_chassis.tasks import repeat
 from wordhall_chassis.telemetry.tracing import start_span
-from wordhall_gateway.socket.dispatcher import Dispatcher
+from wordhall_gateway.socket.dispatcher import Dispatcher, is_room
 from wordhall_gateway.socket.outgoing import Outgoing, send_to_all
 
 _HEARTBEAT_SECONDS = 2
@@ -21,6 +21,7 @@ class _Topic:
         self.followers: dict[Outgoing, str] = {}
         self.version = 0
         self.quiet = False
+        self._is_room = is_room(stream)
         self.stop_listening: Callable[[], None] = bus.listen(live_subject(stream), self._relay)
 
     def heartbeat(self) -> bytes:
@@ -39,7 +40,7 @@ class _Topic:
                 outgoing.send(own_frames[player])
             else:
                 others.append(outgoing)
-        send_to_all(others, update.for_everyone)
+        send_to_all(others, update.for_everyone, urgent=self._is_room)
         span.end({"wordhall.sockets": len(self.followers)})
 
 
@@ -59,7 +60,7 @@ class Hub:
         del topic.followers[outgoing]
         if not topic.followers:
             topic.stop_listening()
-            del self._topics[stream]
+            del self._topics[stream], topic.stop_listening  # It would keep the topic in a cycle.
 
     def after_snapshot(self, stream: str, outgoing: Outgoing) -> None:
         """An update may have overtaken the snapshot, and the client has ignored it."""
