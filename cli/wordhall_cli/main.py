@@ -44,8 +44,7 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
 def main() -> None:
     # NumPy's linear algebra threads spin as it loads, and nothing here uses them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Collections slow the imports, and a full one of thousands of sockets pauses every game.
-    gc.set_threshold(10_000, 5, 40)
+    gc.set_threshold(10_000, 5, 40)  # Collections slow the imports.
     arguments = sys.argv[1:] or ["--help"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Ñ must not crash an ASCII terminal.

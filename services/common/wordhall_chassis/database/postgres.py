@@ -127,6 +127,7 @@ class PostgresDatabase:
             if read_only:
                 await transaction.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             await transaction.query("SET LOCAL idle_in_transaction_session_timeout = 0")
+            await transaction.query("SET LOCAL enable_seqscan = on")
             yield transaction
 
     async def aclose(self) -> None:
@@ -135,6 +136,9 @@ class PostgresDatabase:
     async def _configure(self, connection: AsyncConnection) -> None:
         await connection.execute(
             "SELECT set_config('search_path', $1, false),"
+            # Services read by key. A plan made while a table was small would go on scanning all
+            # of it, and the cost that rules a scan out would otherwise set off the JIT compiler.
+            " set_config('enable_seqscan', 'off', false), set_config('jit', 'off', false),"
             # A frozen replica must not keep its locks from the others.
             " set_config('idle_in_transaction_session_timeout', '5s', false)",
             [self._schema],

@@ -67,7 +67,8 @@ class Battle(NamedTuple):
         return self.sequence[position] if position < len(self.sequence) else None
 
     def with_fighter(self, fighter: Fighter) -> "Battle":
-        return self._replace(fighters={**self.fighters, fighter.seat.player: fighter})
+        fighters = {**self.fighters, fighter.seat.player: fighter}
+        return Battle._make((self.setup, fighters, *self[2:]))  # `_replace` takes twice as long.
 
 
 def evolve(battle: Battle | None, event: events.BattleEvent) -> Battle:
