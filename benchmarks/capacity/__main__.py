@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, help="default: the scenario's")
     parser.add_argument("--duration", type=float, help="seconds measured in each run")
     parser.add_argument("--replicas", type=int, default=1, help="for `up`")
-    parser.add_argument("--ramp", type=float, help="seconds; default: 200 players a second")
+    parser.add_argument("--ramp", type=float, help="seconds; default: 100 players a second")
     parser.add_argument("--game-seconds", type=int, choices=(60, 180, 300), default=60)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

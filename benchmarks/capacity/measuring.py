@@ -35,16 +35,18 @@ class _Sample(NamedTuple):
 
 
 def measure(server: Server, players: int, duration: float, **options: Any) -> Figures:
-    """Costs are taken over `duration`, once every room plays. Latency is of the whole run."""
+    """Costs are taken over `duration`, once every room plays. So is the steady latency."""
     print(f"{server.name}: {players:,} players for {duration:g} s", file=sys.stderr)
     key = find_local_key(server.url)
     plan = Plan(server.url, players, _SETTLING_SECONDS + duration, key=key, **options)
     idle = server.usage()
     run = RelayRun(plan) if server.name == "relay" else LoadRun(plan)
     samples = uvloop.run(_play_and_sample(run, server))
+    steady = range(round(samples[0].second), round(samples[-1].second))
     figures: Figures = {
         "players": players,
         "latencyMs": run.meter.moves.milliseconds(),
+        "steadyLatencyMs": run.meter.moves.milliseconds(steady),
         "generatorLagMs": run.meter.lag.milliseconds(),
         **_costs(samples, players),
         **_memory(samples, idle),

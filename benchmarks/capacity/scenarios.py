@@ -8,6 +8,7 @@ import psycopg
 
 from benchmarks.capacity.measuring import Figures, measure
 from benchmarks.capacity.servers import Server, started
+from benchmarks.capacity.surge import through_a_surge
 
 _SMALL_ROOM, _BIG_ROOM = 10, 100
 _COPY_EVENTS = """
@@ -69,8 +70,17 @@ def history(size: Size) -> Figures:
         filling = run(0)
         few = run(_count_events(server))
         many = run(_count_events(server, after=_COPY_EVENTS))  # Two runs' events, five times over.
-    ratio = many["latencyMs"]["p50"] / few["latencyMs"]["p50"]
-    return {"empty": filling, "few": few, "many": many, "p50Ratio": round(ratio, 2)}
+    ratios = {
+        f"{rank}Ratio": round(many["latencyMs"][rank] / few["latencyMs"][rank], 2)
+        for rank in ("p50", "p99")
+    }
+    return {"empty": filling, "few": few, "many": many, **ratios}
+
+
+def overload(size: Size) -> Figures:
+    """A surge far past capacity in the middle third: the first players' latency in each third."""
+    with started("up", size.replicas) as server:
+        return through_a_surge(server, size.players, size.duration)
 
 
 def _alone(name: str, size: Size, room_size: int = 8) -> Figures:
@@ -104,5 +114,6 @@ SCENARIOS: dict[str, tuple[Callable[[Size], Figures], Size]] = {
     "big-rooms": (big_rooms, Size(500, 130)),
     "soak": (soak, Size(2000, 900)),
     "history": (history, Size(2000, 130)),
+    "overload": (overload, Size(2000, 90)),
 }
 """Each with the size at which its claim is made."""

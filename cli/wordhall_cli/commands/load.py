@@ -16,7 +16,7 @@ def load(
     duration: Annotated[float, typer.Option(help="Seconds of play after the ramp.")] = 70,
     mode: Annotated[str, typer.Option(help="battle, grid or mixed.")] = "battle",
     ramp: Annotated[
-        float | None, typer.Option(help="Seconds over which players arrive; else 200 a second.")
+        float | None, typer.Option(help="Seconds over which players arrive; else 100 a second.")
     ] = None,
     room_size: Annotated[int, typer.Option(help="Players in each room.")] = 8,
     pace: Annotated[float, typer.Option(help="Seconds between one player's moves.")] = 5,

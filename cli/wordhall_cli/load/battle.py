@@ -46,17 +46,23 @@ class _Reading(NamedTuple):
     counts: list[tuple[str, int]]
 
 
+_READINGS: dict[int, _Reading] = {}
+"""By the id of the update, which each keeps alive. A room's bots are handed the same one."""
+_MOST_READINGS = 128
+
+
 def _read(update: Update) -> _Reading:
     view = update.battle
     board = view.board if view.HasField("board") else None
     counts = [(each.player_id, _moves_of(each)) for each in view.standings]
-    return _Reading(update, board, view.HasField("result"), counts)
+    if len(_READINGS) >= _MOST_READINGS:
+        _READINGS.clear()
+    reading = _READINGS[id(update)] = _Reading(update, board, view.HasField("result"), counts)
+    return reading
 
 
 class BattlePlay(Play):
     mode = "battle"
-    _reading = _read(Update())
-    """Of the latest update. A room's bots are handed the same one, one after another."""
 
     def __init__(self, game: str, player: str, chance: Random) -> None:
         super().__init__(game, player, chance)
@@ -72,9 +78,7 @@ class BattlePlay(Play):
         return GameSettings(battle=BattleSettings(duration_seconds=seconds, word_list=ENGLISH))
 
     def see(self, update: Update) -> Iterable[tuple[str, int]]:
-        if update is not BattlePlay._reading.update:
-            BattlePlay._reading = _read(update)
-        _, board, over, counts = BattlePlay._reading
+        _, board, over, counts = _READINGS.get(id(update)) or _read(update)
         if board is not None:
             self._dealt_in = True
             position: _Position | None = _opening()

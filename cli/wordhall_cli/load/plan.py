@@ -9,7 +9,7 @@ from wordhall_chassis.errors import UserError
 MODES = {"battle": ("battle",), "grid": ("grid",), "mixed": ("battle", "grid")}
 _LARGEST_ROOM = {"battle": 100, "grid": 8}
 _GAME_SECONDS = {"battle": (60, 180, 300), "grid": (30, 60, 90, 120, 180)}
-_ARRIVALS_PER_SECOND = 200
+_ARRIVALS_PER_SECOND = 100
 _DAY = 24 * 3600
 
 

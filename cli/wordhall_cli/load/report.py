@@ -7,7 +7,7 @@ from importlib.resources import files
 from string import Template
 from typing import Any
 
-from wordhall_cli.load.terminal import DELAYS, facts, figure
+from wordhall_cli.load.terminal import delays_in, facts, figure
 
 _CHARTS = {
     "Latency of the moves due in each second, ms": {
@@ -26,7 +26,7 @@ Timeline = Sequence[Mapping[str, Any]]
 
 def html_report(summary: dict[str, Any]) -> str:
     failures = summary["failures"]
-    delays = [_row(name, *map(figure, summary[field].values())) for field, name in DELAYS.items()]
+    delays = [_row(name, *map(figure, row.values())) for name, row in delays_in(summary).items()]
     page = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
     return page.substitute(
         plan=escape(" · ".join(f"{name} {value}" for name, value in summary["plan"].items())),

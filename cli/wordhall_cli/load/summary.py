@@ -24,6 +24,7 @@ def summarise(run: LoadRun, thresholds: Thresholds | None = None) -> dict[str, A
     meter, plan = run.meter, run.plan
     settings = {**asdict(plan), "ramp": plan.ramp_seconds}
     del settings["key"]
+    after_ramp = range(math.ceil(plan.ramp_seconds), math.ceil(run.played_seconds))
     summary = {
         "plan": {_camel(name): value for name, value in settings.items()},
         "players": sum(bot.is_member for bot in run.bots),
@@ -36,6 +37,7 @@ def summarise(run: LoadRun, thresholds: Thresholds | None = None) -> dict[str, A
         "refusals": dict(meter.refusals),
         "gamesFinished": sum(len(table.finished_games) for table in run.tables),
         "latencyMs": meter.moves.milliseconds(),
+        "steadyLatencyMs": meter.moves.milliseconds(after_ramp),
         "rivalLatencyMs": meter.rivals.milliseconds(),
         "roomLatencyMs": meter.room_commands.milliseconds(),
         "generatorLagMs": meter.lag.milliseconds(),

@@ -12,6 +12,7 @@ from wordhall_cli.load.run import LoadRun
 
 DELAYS = {
     "latencyMs": "Move to acknowledgement",
+    "steadyLatencyMs": "The same, after the ramp",
     "rivalLatencyMs": "Move to rivals",
     "roomLatencyMs": "Room commands",
     "generatorLagMs": "Generator's own lag",
@@ -40,7 +41,7 @@ def play_with_progress(run: LoadRun) -> None:
 
 def spare_full_collections() -> None:
     """Every move is kept to the end, and walking them all would show up as latency."""
-    gc.set_threshold(5_000, 1_000_000, 1_000_000)
+    gc.set_threshold(2000, 1_000_000, 1_000_000)
 
 
 async def _show_progress(run: LoadRun) -> NoReturn:
@@ -87,9 +88,14 @@ def facts(summary: dict[str, Any]) -> dict[str, str]:
     }
 
 
+def delays_in(summary: dict[str, Any]) -> dict[str, dict[str, float | None]]:
+    """A summary that an earlier version saved may lack some."""
+    return {name: summary[field] for field, name in DELAYS.items() if field in summary}
+
+
 def describe(summary: dict[str, Any]) -> str:
     lines = [f"{name:<16}{text}" for name, text in facts(summary).items()]
     lines += ["", f"{'Milliseconds':<24}" + "".join(f"{name:>10}" for name in summary["latencyMs"])]
-    for field, name in DELAYS.items():
-        lines.append(f"{name:<24}" + "".join(f"{figure(v):>10}" for v in summary[field].values()))
+    for name, row in delays_in(summary).items():
+        lines.append(f"{name:<24}" + "".join(f"{figure(value):>10}" for value in row.values()))
     return "\n".join(lines)
