@@ -11,7 +11,7 @@ from wordhall_chassis.errors import Unavailable
 BUSY = "The server is busy; try again in a moment"
 
 _LATE_IN_A_ROW = 5
-_LATE_FOR_SECONDS = 0.5
+_LATE_FOR_SECONDS = 1
 _BUSY_FOR_SECONDS = 2
 _FORGET_AFTER_SECONDS = 10
 _PROBE_SECONDS = 0.1

@@ -32,6 +32,8 @@ class PrivatePostgres:
             "unix_socket_directories": "",
             "max_connections": 300,
             "jit": "off",
+            # Queries go by key, and sampling the log more finely takes CPU from games.
+            "default_statistics_target": 25,
             # A failed statement's parameters hold hidden words.
             "log_min_error_statement": "panic",
         }
