@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= $(shell scripts/find-python.sh)
 BIN := .venv/bin
 INSTALL := $(if $(shell command -v uv),uv pip install --python .venv --compile-bytecode,$(BIN)/pip install) --quiet
 PROTOS := $(shell find proto -name '*.proto')
