@@ -47,6 +47,10 @@ def measure(server: Server, players: int, duration: float, **options: Any) -> Fi
         "players": players,
         "latencyMs": run.meter.moves.milliseconds(),
         "steadyLatencyMs": run.meter.moves.milliseconds(steady),
+        "p99EveryTenSeconds": [
+            run.meter.moves.milliseconds(steady[start : start + 10])["p99"]
+            for start in range(0, len(steady), 10)
+        ],
         "generatorLagMs": run.meter.lag.milliseconds(),
         **_costs(samples, players),
         **_memory(samples, idle),

@@ -12,11 +12,11 @@ from collections.abc import Callable
 _FOR_MOVES_SECONDS = 0.04
 _FOR_ROOMS_SECONDS = 0.1  # Nobody races in a lobby, and its batches cost more.
 _FOR_FRAMES_SECONDS = 0.02
-_FOR_NEWS_SECONDS = 0.5
+_FOR_NEWS_SECONDS = 0.8
 _MANY_CALLS = 2000
 _MANY_FRAMES = 16_000
 
-_STRAINED_SECONDS = 0.05
+_STRAINED_SECONDS = 0.06
 """Batches that take this long to be answered show that CPU is short."""
 
 

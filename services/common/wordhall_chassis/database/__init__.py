@@ -24,6 +24,8 @@ class Conflict(Exception):
 class Sql:
     text: str
     parameters: Sequence[Any] = ()
+    independent: bool = False
+    """It touches no row that the statements beside it do, so their order does not matter."""
 
 
 @dataclass(frozen=True, slots=True)

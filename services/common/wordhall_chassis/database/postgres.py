@@ -1,5 +1,6 @@
 """Postgres behind the database seam: a pool of connections confined to one schema."""
 
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Self
@@ -9,7 +10,7 @@ import psycopg
 from psycopg import AsyncConnection, AsyncRawCursor, sql
 from psycopg_pool import AsyncConnectionPool
 
-from wordhall_chassis.database import Conflict, Insert, Queryable, Row, Statement
+from wordhall_chassis.database import Conflict, Insert, Queryable, Row, Sql, Statement
 from wordhall_chassis.errors import NotFound, Unavailable
 
 _CONNECTION_OPTIONS: dict[str, Any] = {
@@ -37,27 +38,39 @@ class _Connection:
 
     async def apply(self, *statements: Statement) -> None:
         for statement in statements:
-            if not isinstance(statement, Insert):
-                await self.query(statement.text, *statement.parameters)
-            else:
-                await self.insert([statement])
+            await self.apply_as_one([statement])
 
-    async def insert(self, inserts: Sequence[Insert]) -> None:
-        """In one statement, so into different tables."""
-        if inserts := [each for each in inserts if each.rows]:
-            # One JSON parameter each: the text stays the same for any number of rows, so it is
-            # planned once, and no value is adapted in Python.
-            first, *others = (
-                f"{each.head()} SELECT {', '.join(each.rows[0])}"
-                f" FROM json_populate_recordset(NULL::{each.table}, ${number}) {each.tail()}"
-                for number, each in enumerate(inserts, 1)
-            )
-            # Postgres runs these after the main statement, so the first table is locked first.
-            alongside = ", ".join(f"also_{n} AS ({text})" for n, text in enumerate(others))
-            await self._connection.execute(
-                f"WITH {alongside} {first}" if others else first,
-                [msgspec.json.encode(each.rows).decode() for each in inserts],
-            )
+    async def apply_as_one(self, statements: Sequence[Statement]) -> None:
+        texts: list[str] = []
+        parameters: list[Any] = []
+        for each in statements:
+            if isinstance(each, Sql):
+                texts.append(_renumbered(each.text, after=len(parameters)))
+                parameters += each.parameters
+            elif each.rows:
+                # One JSON parameter: the text stays the same for any number of rows, so it is
+                # planned once, and no value is adapted in Python.
+                parameters.append(msgspec.json.encode(each.rows).decode())
+                texts.append(
+                    f"{each.head()} SELECT {', '.join(each.rows[0])} FROM"
+                    f" json_populate_recordset(NULL::{each.table}, ${len(parameters)})"
+                    f" {each.tail()}"
+                )
+        if texts:
+            # Postgres runs these after the main statement, so the first takes its locks first.
+            others = ", ".join(f"also_{n} AS ({text})" for n, text in enumerate(texts[1:]))
+            text = f"WITH {others} {texts[0]}" if others else texts[0]
+            await self._connection.execute(text, parameters or None)
+
+
+def _renumbered(text: str, after: int) -> str:
+    return re.sub(r"\$(\d+)", lambda found: f"${int(found[1]) + after}", text) if after else text
+
+
+def _can_be_one(statements: Sequence[Statement]) -> bool:
+    tables = {each.table for each in statements if isinstance(each, Insert)}
+    independent = sum(isinstance(each, Sql) and each.independent for each in statements)
+    return len(statements) in (1, len(tables) + independent)
 
 
 class PostgresDatabase:
@@ -102,17 +115,12 @@ class PostgresDatabase:
             return await _Connection(connection).query(text, *parameters)
 
     async def apply(self, *statements: Statement) -> None:
-        inserts = {each.table: each for each in statements if isinstance(each, Insert)}
-        # A lone statement is atomic, and takes one round trip.
-        if len(inserts) == len(statements):
+        if _can_be_one(statements):  # A lone statement is atomic, and takes one round trip.
             async with self._borrow() as connection:
-                await _Connection(connection).insert(list(inserts.values()))
-        elif len(statements) > 1:
+                await _Connection(connection).apply_as_one(statements)
+        else:
             async with self.transaction() as transaction:
                 await transaction.apply(*statements)
-        else:
-            async with self._borrow() as connection:
-                await _Connection(connection).apply(*statements)
 
     @asynccontextmanager
     async def transaction(self, *, exclusive: bool = False) -> AsyncIterator[Queryable]:

@@ -103,7 +103,7 @@ class EventStore:
 def _deadline_statements(appends: Sequence[Append]) -> Iterator[Statement]:
     moved = [append for append in appends if append.deadline != append.deadline_before]
     if cleared := [append.stream for append in moved if append.deadline is None]:
-        yield Sql("DELETE FROM deadlines WHERE stream = ANY($1)", [cleared])
+        yield Sql("DELETE FROM deadlines WHERE stream = ANY($1)", [cleared], independent=True)
     if rows := [
         {"stream": append.stream, "due_at": append.deadline, "claimed_until": 0}
         for append in moved
