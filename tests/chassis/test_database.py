@@ -41,6 +41,24 @@ async def test_a_taken_key_writes_nothing(database):
     assert await values(database) == ["taken"]
 
 
+async def test_independent_statements_are_all_run_or_none(database):
+    def statements(value):
+        deadline = {"stream": value, "due_at": 1, "claimed_until": 0}
+        return (
+            Insert("deadlines", [deadline], "DO NOTHING"),
+            Sql("DELETE FROM deadlines WHERE stream <> $1 AND due_at = $2", [value, 1], True),
+            Insert("tags", [tag(value)]),
+        )
+
+    await database.apply(*statements("first"))
+    await database.apply(*statements("second"))
+    with pytest.raises(Conflict):
+        await database.apply(*statements("first"))
+
+    assert await database.query("SELECT stream FROM deadlines") == [("second",)]
+    assert await values(database) == ["first", "second"]
+
+
 async def test_a_transaction_that_is_cancelled_is_rolled_back(database):
     written = asyncio.Event()
 
