@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import os
+import shutil
 import socket
 import sys
 
@@ -12,6 +13,9 @@ from wordhall_cli.hosting.nats import PrivateNats
 from wordhall_cli.hosting.network import EVERYWHERE, LOOPBACK, free_port, url_of
 from wordhall_cli.hosting.postgres import PrivatePostgres
 from wordhall_cli.hosting.services import GATEWAY, SERVICE_NAMES
+
+# On shared cores, lobbies and rankings give way to moves.
+_NICENESS = {"session": "7", "leaderboard": "10"}
 
 
 def private_postgres(data: DataDir) -> PrivatePostgres:
@@ -77,9 +81,10 @@ class Stack:
         token_secret = os.environ.get("WORDHALL_TOKEN_SECRET") or self._data.secret("token")
         settings = {**self._settings, "token_secret": token_secret, **own_settings}
         settings["metrics_listen"] = self._metrics[f"{name}-{number}"] = f"{LOOPBACK}:{free_port()}"
+        nice = ["nice", "-n", _NICENESS[name]] if name in _NICENESS and shutil.which("nice") else []
         return Child(
             f"{name}-{number}",
-            [sys.executable, "-m", "wordhall_cli", "service", name],
+            [*nice, sys.executable, "-m", "wordhall_cli", "service", name],
             {f"WORDHALL_{key.upper()}": value for key, value in settings.items()},
             {"pass_fds": [self._listener.fileno()] if name == GATEWAY else []},
         )
