@@ -4,6 +4,7 @@ from contextlib import aclosing
 
 import pytest
 from google.protobuf.wrappers_pb2 import Int64Value
+from nats import connect
 
 from tests.chassis.counter import Added, start_replica
 from tests.support.infrastructure import private_nats
@@ -39,6 +40,11 @@ async def announce(recipient, database, bus, background):
 
 async def outbox_is_empty(database):
     return not await database.query("SELECT 1 FROM outbox")
+
+
+async def messages_held_by(nats):
+    async with await connect(nats.url) as client:
+        return sum(stream.state.messages for stream in await client.jetstream().streams_info())
 
 
 async def test_an_announcement_is_committed_with_its_event_or_not_at_all(database, background):
@@ -95,8 +101,8 @@ async def test_losing_the_disk_of_nats_loses_nothing(database, background, tmp_p
     with private_nats(tmp_path) as nats:
         async with aclosing(NatsBus(nats.url)) as bus:
             await announce("audience", database, bus, background)
-            await eventually(lambda: list(tmp_path.rglob("*.blk")))
-            await eventually(lambda: next(tmp_path.rglob("*.blk")).stat().st_size)
+            await eventually(lambda: bus.connected)
+            await eventually(lambda: messages_held_by(nats))
 
             stop_together([nats.child])
             shutil.rmtree(tmp_path / "nats" / "jetstream")

@@ -1,7 +1,6 @@
 """The promise: an acknowledged move is never lost, and no crash ends a game."""
 
-import os
-import signal
+from contextlib import suppress
 
 import psutil
 
@@ -18,8 +17,8 @@ def kill(pids):
     parents = [psutil.Process(pid) for pid in pids]
     family = {each for parent in parents for each in (parent, *parent.children(recursive=True))}
     for process in sorted(family, key=lambda process: process.pid not in pids):
-        if process.is_running():
-            os.kill(process.pid, signal.SIGKILL)
+        with suppress(psutil.NoSuchProcess):  # A child may end by itself once its parent has.
+            process.kill()
 
 
 def test_a_game_outlives_sigkill_of_every_process(tmp_path, connect):
