@@ -51,6 +51,15 @@ def test_news_of_rivals_hardly_waits_on_a_busy_server_that_keeps_up():
     assert keeping_up < strained / 50
 
 
+def test_news_gives_way_to_a_backlog_within_a_few_slow_answers():
+    gathering = Gathering(Time())
+    gathering.frames.count(100_000)
+    for _ in range(5):
+        gathering.note_answer(0.2)
+
+    assert 1 < gathering.for_news() <= 2
+
+
 def test_a_paced_loop_waits_only_once_it_is_busy_and_then_takes_even_turns():
     time, waits = Time(), []
     pace = Pace(1, time)

@@ -12,11 +12,11 @@ from collections.abc import Callable
 _FOR_MOVES_SECONDS = 0.04
 _FOR_ROOMS_SECONDS = 0.1  # Nobody races in a lobby, and its batches cost more.
 _FOR_FRAMES_SECONDS = 0.02
-_FOR_NEWS_SECONDS = 0.8
+_FOR_NEWS_SECONDS = 2
 _MANY_CALLS = 2000
 _MANY_FRAMES = 16_000
 
-_STRAINED_SECONDS = 0.06
+_STRAINED_SECONDS = 0.1
 """Batches that take this long to be answered show that CPU is short."""
 
 
@@ -45,7 +45,9 @@ class Gathering:
         self._strain = 0.0
 
     def note_answer(self, after_seconds: float) -> None:
-        self._strain += (min(1, after_seconds / _STRAINED_SECONDS) - self._strain) / 10
+        share = min(1, after_seconds / _STRAINED_SECONDS)
+        # Slow answers are few, so each must count for more if a backlog is to be noticed in time.
+        self._strain += (share - self._strain) * max(0.1, share / 4)
 
     def for_moves(self) -> float:
         return _FOR_MOVES_SECONDS * math.pow(self.calls.level(), 1.5)
