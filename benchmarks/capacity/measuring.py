@@ -7,11 +7,13 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import psutil
 import uvloop
 
 from benchmarks.capacity.relay_run import RelayRun
 from benchmarks.capacity.servers import Server, Usage
 from wordhall_cli.hosting.load_key import find_local_key
+from wordhall_cli.load.meter import Delays
 from wordhall_cli.load.plan import Plan
 from wordhall_cli.load.run import LoadRun
 from wordhall_cli.load.summary import summarise
@@ -31,6 +33,8 @@ class _Sample(NamedTuple):
     bytes_received: int
     sockets: int
     generator_cpu: float
+    stolen_cpu: float
+    """What a virtual machine's host has withheld."""
     usage: Usage
 
 
@@ -47,10 +51,7 @@ def measure(server: Server, players: int, duration: float, **options: Any) -> Fi
         "players": players,
         "latencyMs": run.meter.moves.milliseconds(),
         "steadyLatencyMs": run.meter.moves.milliseconds(steady),
-        "p99EveryTenSeconds": [
-            run.meter.moves.milliseconds(steady[start : start + 10])["p99"]
-            for start in range(0, len(steady), 10)
-        ],
+        "p99EveryTenSeconds": p99_every(10, run.meter.moves, steady),
         "generatorLagMs": run.meter.lag.milliseconds(),
         **_costs(samples, players),
         **_memory(samples, idle),
@@ -59,6 +60,11 @@ def measure(server: Server, players: int, duration: float, **options: Any) -> Fi
         summary = summarise(run)
         figures |= {name: summary[name] for name in (*_FROM_SUMMARY, "rivalLatencyMs", "failures")}
     return figures
+
+
+def p99_every(span: int, delays: Delays, seconds: range) -> list[float | None]:
+    starts = range(0, len(seconds), span)
+    return [delays.milliseconds(seconds[start : start + span])["p99"] for start in starts]
 
 
 async def _play_and_sample(run: LoadRun | RelayRun, server: Server) -> list[_Sample]:
@@ -74,7 +80,8 @@ async def _play_and_sample(run: LoadRun | RelayRun, server: Server) -> list[_Sam
             playing.result()
         moves = sum(map(len, meter.moves.by_second.values()))
         counts = (meter.now(), moves, meter.bytes_received, meter.connected, time.process_time())
-        samples.append(_Sample(*counts, await asyncio.to_thread(server.usage)))
+        stolen = getattr(psutil.cpu_times(), "steal", 0)
+        samples.append(_Sample(*counts, stolen, await asyncio.to_thread(server.usage)))
     await playing
     return samples
 
@@ -95,6 +102,7 @@ def _costs(samples: Sequence[_Sample], players: int) -> Figures:
         "generatorCpuMicrosPerMove": round(
             1e6 * (last.generator_cpu - first.generator_cpu) / moves
         ),
+        "stolenCpuSeconds": round(last.stolen_cpu - first.stolen_cpu, 1),
         "bytesPerPlayerPerSecond": round(received / seconds / players),
     }
 

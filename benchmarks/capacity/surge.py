@@ -8,7 +8,7 @@ from typing import Any
 
 import uvloop
 
-from benchmarks.capacity.measuring import Figures
+from benchmarks.capacity.measuring import Figures, p99_every
 from benchmarks.capacity.servers import Server
 from wordhall_cli.hosting.load_key import find_local_key
 from wordhall_cli.load.plan import Plan
@@ -44,8 +44,14 @@ def through_a_surge(server: Server, players: int, duration: float) -> Figures:
         f"{stage}Ms": run.meter.moves.milliseconds(range(round(start), round(end)))
         for stage, (start, end) in stages.items()
     }
+    seconds = range(round(plan.ramp_seconds), round(run.played_seconds))
+    timeline = {"p99EveryFiveSeconds": p99_every(5, run.meter.moves, seconds)}
     return {
-        "first players": {**latencies, **{name: summary[name] for name in (*_COUNTS, "failures")}},
+        "first players": {
+            **latencies,
+            **timeline,
+            **{name: summary[name] for name in (*_COUNTS, "failures")},
+        },
         "surge": {name: surge[name] for name in _COUNTS},
     }
 

@@ -13,6 +13,7 @@ from wordhall_gateway.guards import Guards
 from wordhall_gateway.problems import Problem, handle_problems
 from wordhall_gateway.request_timing import RequestTiming
 from wordhall_gateway.socket.endpoint import serve_socket
+from wordhall_gateway.turnstile import Turnstile
 from wordhall_gateway.web_client import WebClient
 
 _ROUTERS = [
@@ -36,6 +37,7 @@ def create_app(gateway: Gateway) -> FastAPI:
     app.add_middleware(
         Guards, rates=gateway.rates, load_key=gateway.settings.load_key.get_secret_value()
     )
+    app.add_middleware(Turnstile, overload=gateway.overload)
     app.add_middleware(RequestTiming)
     app.router.add_websocket_route("/ws", serve_socket)
     for router in _ROUTERS:

@@ -18,6 +18,7 @@ from wordhall_chassis.settings import Settings
 from wordhall_chassis.tasks import Background
 from wordhall_gateway.overload import Overload
 from wordhall_gateway.rates import LOAD_TEST, RateLimiter
+from wordhall_gateway.room_pacing import RoomPacing
 from wordhall_gateway.socket.admission import Admission
 from wordhall_gateway.socket.courier import Courier
 from wordhall_gateway.socket.dispatcher import Dispatcher
@@ -47,6 +48,7 @@ class Gateway:
         gameplay = self._gameplay = Replicas(settings.require("gameplay_address"))
         self.presence = Presence(self.channel("session"))
         self.overload = Overload(settings.busy_after_ms / 1000)
+        self.room_pacing = RoomPacing(self.overload)
         self.dispatcher = Dispatcher(
             session, gameplay, self.presence, self.overload, self.background
         )

@@ -15,6 +15,7 @@ _LATE_FOR_SECONDS = 1
 _BUSY_FOR_SECONDS = 2
 _FORGET_AFTER_SECONDS = 10
 _PROBE_SECONDS = 0.1
+_SLIGHTEST_STRAIN = 1 / 8
 
 
 class Busy(Unavailable):
@@ -34,21 +35,33 @@ class Overload:
         self._limit = limit_seconds
         self._seconds = seconds
         self._late: dict[str, _Streak] = {}
-        self._busy_until = -math.inf
+        self._busy_until = self._strained_at = -math.inf
+        self._strain = 0.0
 
     @property
     def busy(self) -> bool:
         return self._seconds() < self._busy_until
+
+    @property
+    def seconds_since_busy(self) -> float:
+        return max(0, self._seconds() - self._busy_until)
+
+    @property
+    def strain(self) -> float:
+        """The worst recent delay as a share of the limit, up to 1. It is gone in two seconds."""
+        faded = self._strain * math.exp(self._strained_at - self._seconds())
+        return faded if faded >= _SLIGHTEST_STRAIN else 0
 
     def check(self) -> None:
         if self.busy:
             raise Busy(BUSY)
 
     def observe(self, queue: str, delay: float) -> None:
+        now, share = self._seconds(), delay / self._limit if delay < self._limit else 1
+        self._strain, self._strained_at = max(self.strain, share), now
         if delay < self._limit:
             self._late.pop(queue, None)
             return
-        now = self._seconds()
         streak = self._late.get(queue)
         if streak is None or now - delay > streak.latest + _FORGET_AFTER_SECONDS:
             streak = _Streak(now, now, 0)

@@ -2,7 +2,7 @@
 //
 //   k6 run -e URL=http://127.0.0.1:8000 -e ROOMS=5 infra/k6/battle.js
 
-import { check, fail } from "k6";
+import { check, fail, sleep } from "k6";
 import { WebSocket } from "k6/experimental/websockets";
 import http from "k6/http";
 import { Counter, Trend } from "k6/metrics";
@@ -36,10 +36,14 @@ export const options = {
   },
 };
 
-function create(path, body, token) {
+function create(path, body, token, tries = 10) {
   const headers = { ...HEADERS, "Content-Type": "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
   const reply = http.post(BASE_URL + path, JSON.stringify(body), { headers });
+  if (reply.status === 503 && tries > 1) {
+    sleep(Number(reply.headers["Retry-After"] ?? 1));
+    return create(path, body, token, tries - 1);
+  }
   if (!check(reply, { created: ({ status }) => status === 201 })) {
     fail(`${path}: ${reply.body ?? reply.error}`);
   }

@@ -87,3 +87,16 @@ def test_a_busy_server_refuses_new_rooms_and_members_and_games_go_on(tmp_path, c
         ada.do(room, join={"name": "Player 1"})
         ada.do(game, guess="CRANE")
         assert [member.player_id for member in ada.look(room).members] == [ada.id]
+
+
+def test_strain_follows_the_worst_queue_and_is_soon_gone():
+    watched = Watched()
+    watched.busy_after([0.01])
+    assert watched.overload.strain == 0
+
+    watched.busy_after([30], queue="gameplay")
+    watched.busy_after([0.01], queue="session")
+    assert watched.overload.strain == pytest.approx(1, abs=0.02)
+
+    watched.now += 2.1
+    assert watched.overload.strain == 0
