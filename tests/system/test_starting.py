@@ -7,6 +7,7 @@ from importlib.metadata import version
 from types import SimpleNamespace
 
 import grpc
+import httpx
 import psutil
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
@@ -16,6 +17,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 
 from tests.support.infrastructure import postgres_answers
 from tests.support.server import WORDHALL
+from tests.support.waiting import PATIENCE_SECONDS
 from wordhall_chassis.errors import UserError
 from wordhall_cli.hosting import network
 from wordhall_cli.hosting.child import find_program
@@ -98,6 +100,19 @@ def test_migrate_applies_each_migration_once(postgres_url):
 
     assert "0001_events.sql" in first.stdout
     assert second.stdout == "session: up to date\n"
+
+
+def test_serve_prints_its_address_only_once_it_is_ready(tmp_path):
+    command = [WORDHALL, "serve", "--port", "0", "--data-dir", tmp_path]
+    with (
+        httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False) as http,
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+    ):
+        try:
+            url = process.stdout.readline().split()[-1]
+            assert http.get(f"{url}/readyz").status_code == 200
+        finally:
+            process.kill()
 
 
 def test_nothing_listens_beyond_loopback(server):

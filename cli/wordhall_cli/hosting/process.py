@@ -1,5 +1,6 @@
 """Hosts services or the gateway in this process, until it is told to stop."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing
@@ -38,6 +39,8 @@ def run_everything(
         for name, server in servers.items():
             await parts.enter_async_context(services[name].running(wired, bus, server))
         front = await parts.enter_async_context(gateway.running(wired, bus, listener))
+        while not front.dispatcher.ready:  # noqa: ASYNC110 - It has no event, and it is brief.
+            await asyncio.sleep(0.01)
         return front.become_unready
 
     allow_many_sockets()
