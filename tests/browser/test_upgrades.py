@@ -166,3 +166,16 @@ def test_a_file_that_never_comes_ends_in_a_message_and_not_in_endless_reloads(br
         page.unroute_all()
         button(page, "Try again").click()
         expect(heading(page, "Rankings")).to_be_visible()
+
+
+def test_a_page_without_its_first_script_says_so_and_can_be_tried_again(browser, serve):
+    with Proxy(serve.port) as front, devices_behind(front, browser) as devices:
+        page = devices.phone(None)
+        page.route("**/assets/*.js", lambda route: route.abort())
+        page.goto("/rankings")
+        expect(heading(page, "Wordhall hasn't loaded")).to_be_visible()
+
+        page.unroute_all()
+        page.get_by_role("link", name="Try again").click()
+        expect(heading(page, "Rankings")).to_be_visible()
+        expect(page.get_by_text("hasn't loaded")).to_have_count(0)

@@ -5,6 +5,7 @@ import { startRouter } from "./app/router";
 import { checkIn } from "./net/player";
 
 startRouter((path) => findPage(path) !== undefined);
+document.getElementById("stalled")?.remove();
 render(<App />, document.getElementById("app") as HTMLElement);
 
 // A watch screen is nobody. Elsewhere a failure can wait: whatever needs the player tries again.
