@@ -39,10 +39,11 @@ def test_a_quiet_server_opens_every_room():
     assert Crowd().rooms_each_second(5, QUIET) == [100] * 5
 
 
-def test_a_strained_server_opens_sixteen_a_second_before_it_is_busy():
+@pytest.mark.parametrize(("delay", "rooms"), [(0.05, 12), (0.1, 8), (0.19, 1)])
+def test_the_later_games_are_the_fewer_of_a_crowd_get_in_before_it_is_busy(delay, rooms):
     crowd = Crowd()
 
-    assert crowd.rooms_each_second(5, STRAINED)[1:] == pytest.approx([16] * 4, abs=1)
+    assert crowd.rooms_each_second(5, delay)[1:] == pytest.approx([rooms] * 4, abs=1)
     assert not crowd.overload.busy
 
 
@@ -56,9 +57,8 @@ def test_after_being_busy_it_reopens_by_degrees():
 
     opened = crowd.rooms_each_second(20, STRAINED)
 
-    assert max(opened[:5]) <= 4
-    assert 5 < opened[10] < 12
-    assert opened[-1] == pytest.approx(16, abs=1)
+    assert sum(opened[:6]) < sum(opened[6:12]) < sum(opened[12:18])
+    assert opened[-1] == pytest.approx(8, abs=1)
 
 
 def test_pacing_ends_with_the_strain():
