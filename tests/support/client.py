@@ -79,11 +79,16 @@ class Client:
         """Subscribe, and return the first snapshot's view that exists and passes `until`."""
         kind = stream.partition("-")[0]
 
+        def is_answer(frame):
+            """Were a pushed snapshot taken for it, the older answer would go to the next look."""
+            update = frame.update
+            return update.snapshot and update.stream == stream and not update.after_version
+
         def passing():
             self.send(ping={})  # Read past any snapshot that was pushed before we asked.
             self.until(lambda frame: frame.HasField("pong"))
             self.send(subscribe={"stream": stream})
-            update = self.until(lambda f: f.update.snapshot and f.update.stream == stream).update
+            update = self.until(is_answer).update
             return update.version and until(getattr(update, kind)) and update
 
         return getattr(wait_until(passing), kind)
