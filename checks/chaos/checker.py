@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 
 from checks.chaos.crowd import Crowd, WatchedPlay
 from checks.chaos.deployment import Deployment
+from wordhall_chassis.errors import UserError
 from wordhall_chassis.events.store import Record
 from wordhall_cli.load.summary import summarise
 from wordhall_cli.log.reading import Log, Selection
@@ -105,10 +106,14 @@ async def check_rankings(crowd: Crowd, deployment: Deployment) -> AsyncIterator[
     ranked = "SELECT 1 FROM leaderboard.standings WHERE player = ANY(%s) LIMIT 1"
     if not await deployment.query(ranked, players):
         yield "no player is in a ranking, so there is nothing to compare"
-    _, repairs = await rebuild_leaderboard(deployment.source)
-    for table, rows in asdict(repairs).items():
-        if rows:
-            yield f"a rebuild changed {rows} rows of the leaderboard's {table}"
+    try:
+        _, repairs = await rebuild_leaderboard(deployment.source)
+    except UserError as refusal:
+        yield f"a rebuild refused the log: {refusal}"
+    else:
+        for table, rows in asdict(repairs).items():
+            if rows:
+                yield f"a rebuild changed {rows} rows of the leaderboard's {table}"
     for service in ("session", "gameplay", "leaderboard"):
         for (error,) in await deployment.query(f"SELECT error FROM {service}.set_aside"):
             yield f"{service} set an announcement aside: {error}"

@@ -50,6 +50,19 @@ async def test_the_checker_catches_empty_rankings_and_those_that_a_rebuild_chang
     assert "a rebuild changed 1 rows of the leaderboard's standings" in breaches
 
 
+async def test_the_checker_reports_a_log_with_a_gap(deployment):
+    nobody = Crowd(deployment.url, PLAYERS_PER_SET, seed=1)
+    await deployment.query(
+        "INSERT INTO gameplay.events"
+        " VALUES ('battle-gap', 2, 'BattleEnded', 1, '{}', 0, '', '', '') RETURNING stream"
+    )
+
+    breaches = [each async for each in check_rankings(nobody, deployment)]
+    await deployment.query("DELETE FROM gameplay.events WHERE stream = 'battle-gap' RETURNING 1")
+
+    assert any("refused the log: stopped at battle-gap version 2: gap" in b for b in breaches)
+
+
 async def test_the_checker_catches_a_server_that_acknowledges_before_it_commits(deployment):
     replicas = deployment.replicas("gameplay")
     await deployment.end(signal.SIGKILL, *replicas)
