@@ -45,6 +45,10 @@ def test_home(tour, devices):
     page.goto("/daily")
     expect(button(page, "Start fresh")).to_be_visible()
     tour.stop(page, "expired")
+    page.route("**/assets/*.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto("/")
+    expect(heading(page, "Wordhall hasn't loaded")).to_be_visible()
+    tour.stop(page, "no script")
 
 
 def test_classic(tour, devices):

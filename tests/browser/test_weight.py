@@ -44,7 +44,11 @@ def test_nothing_jumps_as_the_home_page_comes_over_a_slow_network(devices):
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
     network.send("Network.emulateNetworkConditions", slow)
-    page.goto("/")
+    # Only what has been drawn can jump, so the bare page is drawn before its script arrives.
+    page.route("**/assets/*.js", lambda _held: None)
+    page.goto("/", wait_until="commit")
+    page.wait_for_function("() => performance.getEntriesByName('first-paint').length")
+    page.unroute_all()  # The held requests go on.
     expect(button(page, "Create battle")).to_be_visible()
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     page.evaluate("new Promise(requestAnimationFrame)")
