@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from wordhall_solver.kernels.compiled import Kernel
+from wordhall_solver.kernels.compiled import Kernel, NotCompiled, without_compiling
 
 
 @pytest.fixture
@@ -23,6 +23,17 @@ def test_machine_code_is_kept_and_not_compiled_again(cache):
 
     assert filled_by_a_new_kernel() == [7, 7, 7]
     assert stored.stat().st_ino == written
+
+
+def test_a_server_can_load_what_is_kept_without_risking_the_compiler(cache):
+    with without_compiling(), pytest.raises(NotCompiled, match="fill"):
+        filled_by_a_new_kernel()
+    assert not list(cache.glob("*.o"))
+
+    filled_by_a_new_kernel()
+
+    with without_compiling():
+        assert filled_by_a_new_kernel() == [7, 7, 7]
 
 
 def test_damaged_machine_code_is_replaced_and_never_run(cache):

@@ -1,15 +1,15 @@
 """A word list in the shape in which it is stored."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import filterfalse
 from typing import NamedTuple
 
 from wordhall_words.english import english
 from wordhall_words.importing import Report
 from wordhall_words.importing.screening import screen
-from wordhall_words.lists import ENGLISH, WordList, content_id, in_order
+from wordhall_words.lists import ENGLISH, WordList, content_id
 
 _PIECE_WORDS = 20_000
 
@@ -57,27 +57,40 @@ def imported_entry(report: Report, name: str, *, answers_only: bool = False) -> 
 
 
 def _entry(words: WordList, name: str, base: WordList | None) -> Entry:
-    valid = words.valid | base.valid if base else words.valid
+    own = _by_length(words.valid)
+    valid = _by_length(words.valid | base.valid) if base else own
+    letters = {letter for group in valid.values() for letter in set("".join(group))}
     summary = Summary(
         id=content_id(words.id, base.id) if base else words.id,
         name=name,
         custom=words.custom,
         base_id=base.id if base else "",
-        alphabet="".join(sorted(set("".join(valid)))),
+        alphabet="".join(sorted(letters)),
         lengths=[
-            LengthCount(length, count, words.answer_counts.get(length, 0))
-            for length, count in sorted(Counter(map(len, valid)).items())
+            LengthCount(length, len(group), words.answer_counts.get(length, 0))
+            for length, group in valid.items()
         ],
     )
-    return Entry(summary, list(_pieces(words)))
+    return Entry(summary, list(_pieces(words, own)))
 
 
-def _pieces(words: WordList) -> Iterator[tuple[int, Piece]]:
+def _by_length(words: frozenset[str]) -> dict[int, list[str]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[len(word)].append(word)
+    return dict(sorted(groups.items()))
+
+
+def _pieces(words: WordList, by_length: dict[int, list[str]]) -> Iterator[tuple[int, Piece]]:
     answers = frozenset(words.answers)
-    others = words.valid - answers - words.rude
-    for length, group in groupby(in_order(words.valid), key=len):
-        same_length = list(group)
+    special = answers | words.rude
+    for length, group in by_length.items():
+        same_length = sorted(group)
         for start in range(0, len(same_length), _PIECE_WORDS):
             chunk = same_length[start : start + _PIECE_WORDS]
-            kinds = (filter(kind.__contains__, chunk) for kind in (answers, words.rude, others))
+            kinds = (
+                filter(answers.__contains__, chunk),
+                filter(words.rude.__contains__, chunk),
+                filterfalse(special.__contains__, chunk),
+            )
             yield length, Piece(*map("\n".join, kinds))

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 async def warm_kernels(cleanup: AsyncExitStack) -> None:
+    if await asyncio.to_thread(_load_from_cache):
+        return
     if not await asyncio.to_thread(_cache_is_writable):
         os.environ["WORDHALL_CACHE_DIR"] = cleanup.enter_context(tempfile.TemporaryDirectory())
     try:
@@ -24,6 +26,18 @@ async def warm_kernels(cleanup: AsyncExitStack) -> None:
         log.warning("kernels will be compiled on first use", extra={"cause": str(error)})
     else:
         await asyncio.to_thread(load_kernels)
+
+
+def _load_from_cache() -> bool:
+    """Whether it had every kernel. On a busy machine, even a child with nothing to do is slow."""
+    from wordhall_solver.kernels.compiled import NotCompiled, without_compiling
+
+    try:
+        with without_compiling():
+            load_kernels()
+    except NotCompiled:
+        return False
+    return True
 
 
 def _cache_is_writable() -> bool:

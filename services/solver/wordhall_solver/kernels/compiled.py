@@ -6,6 +6,7 @@ alone. That works because kernels allocate nothing, and take only integers, C-co
 and tuples of those.
 """
 
+import contextlib
 import ctypes
 import functools
 import hashlib
@@ -13,6 +14,7 @@ import importlib
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +25,25 @@ import numpy as np
 from wordhall_solver.kernels import store
 from wordhall_solver.kernels.store import cache_folder
 
-__all__ = ["Kernel", "cache_folder"]
+__all__ = ["Kernel", "NotCompiled", "cache_folder", "without_compiling"]
 
 _ENTRY = "wordhall_kernel"
 _compiling = threading.Lock()
+_may_compile = ContextVar("may_compile", default=True)
+
+
+class NotCompiled(Exception):
+    pass
+
+
+@contextlib.contextmanager
+def without_compiling() -> Iterator[None]:
+    """In this thread, a kernel that is not in the cache raises NotCompiled."""
+    before = _may_compile.set(False)
+    try:
+        yield
+    finally:
+        _may_compile.reset(before)
 
 
 class Kernel:
@@ -61,6 +78,8 @@ class Kernel:
         name = f"{self._function}-{key[:32]}.o"
         code = store.read(name)
         if code is None:
+            if not _may_compile.get():
+                raise NotCompiled(self._function)
             with _compiling, store.locked(name):
                 if types in self._loaded:
                     return
