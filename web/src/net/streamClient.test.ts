@@ -108,6 +108,33 @@ describe("following a stream", () => {
     expect(state.value.view.feed).toHaveLength(1);
   });
 
+  it("keeps a game that started while the answer that it had not was on its way", async () => {
+    const { state } = newClient().follow(STREAM, appendFeed);
+    const socket = await accept();
+    socket.update(3, { snapshot: true, afterVersion: 0 });
+    socket.deliver("update", { stream: STREAM, snapshot: true });
+    expect(state.value.view?.feed).toHaveLength(1);
+    socket.deliver("heartbeat", { stream: STREAM, version: 3 });
+    expect(socket.kinds()).toEqual(["hello", "subscribe"]);
+  });
+
+  it("keeps the updates that overtook a snapshot", async () => {
+    const { socket, merged } = await following();
+    socket.deliver("heartbeat", { stream: STREAM, version: 2 });
+    for (const version of [2, 3]) socket.update(version);
+    socket.update(2, { snapshot: true });
+    expect(merged()).toEqual([1, 2, 3]);
+  });
+
+  it("goes back with a server that was restored from a backup", async () => {
+    const { client, socket, merged } = await following();
+    for (const version of [2, 3]) socket.update(version);
+    socket.onclose({ code: 1006 });
+    client.connection.wake();
+    (await accept()).update(2, { snapshot: true });
+    expect(merged()).toEqual([2]);
+  });
+
   it("unsubscribes when the last follower stops", async () => {
     const { client, socket, stop } = await following();
     client.follow(STREAM, appendFeed).stop();

@@ -20,6 +20,7 @@ export class Subscription<V> {
   readonly state = signal<StreamState<V>>({ loaded: false });
   followers = 0;
   private version = 0;
+  private versionWhenAsked = 0;
   private askedAtMs = Number.NEGATIVE_INFINITY;
   private waiters: { version: number; done: () => void }[] = [];
 
@@ -30,6 +31,7 @@ export class Subscription<V> {
 
   askForSnapshot(): void {
     this.askedAtMs = performance.now();
+    this.versionWhenAsked = this.version;
     this.subscribe();
   }
 
@@ -39,7 +41,9 @@ export class Subscription<V> {
     const { loaded, view } = this.state.peek();
     if (update.snapshot) {
       this.askedAtMs = Number.NEGATIVE_INFINITY;
-      this.advance(update.version, incoming);
+      // An even older one is no straggler: the server has been restored from a backup.
+      const overtaken = update.version < this.version && update.version >= this.versionWhenAsked;
+      if (!overtaken) this.advance(update.version, incoming);
     } else if (loaded && update.afterVersion === this.version && update.version > this.version) {
       const merged = view && incoming ? this.merge(view, incoming) : (incoming ?? view);
       this.advance(update.version, merged);
