@@ -3,7 +3,6 @@ BIN := .venv/bin
 INSTALL := $(if $(shell command -v uv),uv pip install --python .venv --compile-bytecode,$(BIN)/pip install) --quiet
 PROTOS := $(shell find proto -name '*.proto')
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*')
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 CLIENT := gateway/wordhall_gateway/static/index.html
 
 .PHONY: run up install build python kernels test test-web lint lint-python lint-web format lock
@@ -34,8 +33,7 @@ test-web: $(CLIENT)
 
 test: ## Lint, types and every test, on real Postgres, NATS and Chromium
 	$(MAKE) --jobs 2 --output-sync install kernels lint test-web
-	$(PYTEST) --ignore tests/browser
-	$(PYTEST) tests/browser # Apart, because Playwright holds the thread's event loop
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # Every script in benchmarks/. ANSWERS, GUESSES and WORDS name files to use in place of the
 # built-in list. `make bench-NAME` runs one, and passes ARGS on.

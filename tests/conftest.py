@@ -1,6 +1,7 @@
 """Fixtures for every test. The servers are shared, and other tests move their clocks."""
 
 import os
+import signal
 from contextlib import ExitStack, aclosing, closing
 
 import pytest
@@ -26,6 +27,9 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.startswith(("WORDHALL_", "OTEL_")) and "_TEST_" not in name:
         del os.environ[name]
+
+# A shell's background job ignores Ctrl-C, and so would the programs that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +96,8 @@ def connect():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest files go first, so that no worker is left finishing one alone."""
-    longest = ("system/test_crashes.py", "chaos/test_short_run.py", "browser/test_grid.py")
-    items.sort(key=lambda item: not item.path.as_posix().endswith(longest))
+    """The browser's tests go first and together, because Playwright holds the thread's event loop
+    until the last of them. The longest files follow, so that no worker ends on one alone."""
+    first = ("browser", "system", "chaos", "telemetry", "load")
+    rank = {folder: place for place, folder in enumerate(first)}
+    items.sort(key=lambda item: rank.get(item.path.parent.name, len(first)))
