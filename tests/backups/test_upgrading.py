@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.clubs.steps import ask, get, table
-from tests.log.tools import wordhall
+from tests.log.tools import at, attempt, wordhall
 from tests.support.operator import Operator
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -76,4 +76,14 @@ def test_what_the_operator_did_holds_and_is_still_listed(site):
     assert operator.get("reports")["total"] == 1
     assert (
         operator.get("search", q="Bo Fullname")["players"][0]["playerId"] == KEPT["players"]["bo"]
+    )
+
+
+@pytest.mark.parametrize("option", [["--refused"], ["--trace", "6b38a1f04c9e77d2"]])
+def test_a_tool_that_needs_newer_tables_says_how_to_get_them(database_url, option):
+    wordhall("restore", BACKUP, *at(database_url))
+
+    assert (
+        "Start this version on them"
+        in attempt("events", "show", *option, *at(database_url)).failure
     )

@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 
 import psycopg
 
-from wordhall_chassis.database import Queryable, open_database
+from wordhall_chassis.database import Database, Queryable, open_database
+from wordhall_chassis.database.migrations import is_behind
 from wordhall_chassis.errors import NotFound, Unavailable, UserError
 from wordhall_cli.event_log.archive.checking import checked_export
 from wordhall_cli.event_log.archive.importing import Imported, import_export
@@ -36,8 +37,7 @@ def plain_failures() -> Iterator[None]:
     except (UserError, Unavailable) as error:
         raise UserError(printable(str(error))) from None
     except (sqlite3.Error, psycopg.Error) as error:
-        cause = printable(str(error).partition("\n")[0])
-        raise UserError(f"the database can't be used: {cause}") from None
+        raise UserError(f"the database can't be used: {_first_line(error)}") from None
     except BrokenPipeError:
         raise  # Its reader, such as `head`, has had enough, and Typer ends quietly.
     except OSError as error:
@@ -64,19 +64,40 @@ async def open_log(source: Source, *, snapshot: bool = False) -> AsyncIterator[L
     """Creates nothing. With `snapshot`, each service is seen as it was at one moment."""
     async with AsyncExitStack() as cleanup:
         url = await cleanup.enter_async_context(existing_url(source))
-        databases: dict[str, Queryable] = {}
+        databases: dict[str, Database] = {}
         for service in map(load_service, SERVICE_NAMES):
             if service.kinds or service.kept_tables:
                 with suppress(NotFound):  # It has not run there yet.
                     database = await open_database(url, service.name, create=False)
                     databases[service.name] = await cleanup.enter_async_context(aclosing(database))
-                    if snapshot:
-                        databases[service.name] = await cleanup.enter_async_context(
-                            database.long_transaction(read_only=True)
-                        )
         if not databases:
             raise NotFound("that database holds no Wordhall data")
-        yield Log(databases)
+        await cleanup.enter_async_context(_naming_old_tables(databases))
+        readers: dict[str, Queryable] = dict(databases)
+        if snapshot:
+            for name, database in databases.items():
+                moment = database.long_transaction(read_only=True)
+                readers[name] = await cleanup.enter_async_context(moment)
+        yield Log(readers)
+
+
+@asynccontextmanager
+async def _naming_old_tables(databases: dict[str, Database]) -> AsyncIterator[None]:
+    """A reader must not migrate them: the earlier release may still be running on them."""
+    try:
+        yield
+    except (sqlite3.OperationalError, psycopg.ProgrammingError) as error:
+        for name, database in databases.items():
+            if await is_behind(database, load_service(name).migrations):
+                raise UserError(
+                    f"the tables are an earlier Wordhall's ({_first_line(error)}). Start this"
+                    " version on them once, which brings them up to date"
+                ) from None
+        raise
+
+
+def _first_line(error: Exception) -> str:
+    return printable(str(error).partition("\n")[0])
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from importlib import resources
 
 from wordhall_chassis.clock import wall_clock
-from wordhall_chassis.database import Database, Sql
+from wordhall_chassis.database import Database, Queryable, Sql
 from wordhall_chassis.errors import UserError
 
 CREATE_HISTORY = "CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY, at BIGINT NOT NULL)"
@@ -18,8 +18,7 @@ async def migrate(database: Database, packages: Iterable[str]) -> list[str]:
     """Returns the names of the migrations that were new. Safe to run twice at once."""
     async with database.transaction(exclusive=True, slow=True) as transaction:
         await transaction.query(CREATE_HISTORY)
-        done = {name for (name,) in await transaction.query("SELECT name FROM migrations")}
-        known = dict(scripts(packages))
+        done, known = await _applied(transaction), dict(scripts(packages))
         if unknown := done - known.keys():
             raise UserError(
                 f"a newer Wordhall has used this database (it has {min(unknown)}), so nothing was"
@@ -36,6 +35,14 @@ async def migrate(database: Database, packages: Iterable[str]) -> list[str]:
                 Sql("INSERT INTO migrations VALUES ($1, $2)", [name, wall_clock()]),
             )
     return list(new)
+
+
+async def is_behind(database: Database, packages: Iterable[str]) -> bool:
+    return bool(dict(scripts(packages)).keys() - await _applied(database))
+
+
+async def _applied(database: Queryable) -> set[str]:
+    return {name for (name,) in await database.query("SELECT name FROM migrations")}
 
 
 def scripts(packages: Iterable[str]) -> Iterable[tuple[str, str]]:
