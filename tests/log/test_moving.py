@@ -11,7 +11,7 @@ from tests.support.client import start_battle
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 from wordhall.session.v1.room_pb2 import PHASE_GAME_OVER
-from wordhall_chassis.clock import DAY
+from wordhall_chassis.clock import DAY, wall_clock
 from wordhall_chassis.database import Insert
 from wordhall_chassis.events.store import Record
 from wordhall_chassis.streams import key_of
@@ -61,6 +61,15 @@ def test_every_mode_moves_from_sqlite_to_postgres_with_its_replays_and_rankings(
         postgres_url, "leaderboard", "SELECT DISTINCT split_part(game, '-', 1) FROM results"
     )
     assert sorted(modes) == [("battle",), ("classic",), ("grid",), ("guesser",)]
+
+
+def test_a_waiting_report_moves_with_the_site(sqlite_log, postgres_url, tmp_path):
+    report = ("0123456789ab", "ada", "", '{"problem":{"text":"My score"}}', wall_clock())
+    sql(sqlite_log, "session", "INSERT INTO reports VALUES ($1, $2, $3, $4, $5)", *report)
+
+    wordhall("events", "import", exported(tmp_path / "all", *at(sqlite_log)), *at(postgres_url))
+
+    assert sql(postgres_url, "session", "SELECT * FROM reports") == [report]
 
 
 def test_a_rebuild_repairs_the_rankings_and_deleted_players_stay_deleted(log):

@@ -170,5 +170,5 @@ def import_(
     if as_json:
         say_json(asdict(imported))
         return
-    added = f"{counted(imported.events, 'event')} and {counted(imported.rows, 'row')} of word lists"
+    added = f"{counted(imported.events, 'event')} and {counted(imported.rows, 'row')}"
     say(f"Imported {added}. Already there: {imported.known:,}.")

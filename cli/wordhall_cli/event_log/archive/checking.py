@@ -223,7 +223,7 @@ def _kept_row(number: int, row: TableRow, keys: set[tuple[Any, ...]]) -> KeptRow
     if values.keys() != table.columns.keys():
         raise BadLine(number, f"a row of {table.name} has the values {', '.join(table.columns)}")
     for column, value in values.items():
-        if not _fits(value, table.columns[column], is_key=column in table.key):
+        if not _fits(value, table, column):
             raise BadLine(number, f"{value!r:.40} can't be the {column} in {table.name}")
     if table is LISTS and not _are_lengths(values["lengths"]):
         raise BadLine(number, "a list's lengths are rows of three counts, in JSON")
@@ -245,9 +245,10 @@ def _are_lengths(text: str) -> bool:
     return True
 
 
-def _fits(value: Any, kind: type, is_key: bool) -> bool:
-    if type(value) is not kind:
+def _fits(value: Any, table: KeptTable, column: str) -> bool:
+    if type(value) is not table.columns[column]:
         return False
     if isinstance(value, str):
-        return "\0" not in value and not (is_key and len(value) > _LONGEST_TAG)
-    return isinstance(value, int) and 0 <= value <= lines.LARGEST_INTEGER
+        return "\0" not in value and not (column in table.key and len(value) > _LONGEST_TAG)
+    most = lines.LATEST_TIME if column in table.times else lines.LARGEST_INTEGER
+    return isinstance(value, int) and 0 <= value <= most

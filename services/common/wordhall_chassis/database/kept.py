@@ -13,6 +13,8 @@ class KeptTable:
     key: tuple[str, ...]
     references: Mapping[str, "KeptTable"] = field(default_factory=dict)
     """For each foreign key, its table, which is listed before this one."""
+    times: tuple[str, ...] = ()
+    """The `int` columns that hold milliseconds, and so are wider than 32 bits."""
     labels: tuple[str, ...] = ()
     """Columns that only name a row for people. Two copies of the row may differ in them."""
     defaults: Mapping[str, str | int] = field(default_factory=dict)

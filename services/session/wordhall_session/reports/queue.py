@@ -14,6 +14,7 @@ REPORTS = KeptTable(
     "reports",
     {"id": str, "reporter": str, "named": str, "complaint": str, "at": int},
     key=("id", "reporter"),
+    times=("at",),
 )
 MOST_WAITING = 5000
 """Anyone can become a new player, so the queue needs a limit of its own."""
