@@ -2,7 +2,7 @@
 
 from tests.backups.tools import KEPT
 from tests.clubs.steps import ask, play_daily_word
-from tests.log.tools import wordhall
+from tests.log.tools import attempt, wordhall
 from tests.support.server import Server
 from tests.support.waiting import wait_until
 from wordhall_cli.backup.file import made_at
@@ -40,8 +40,11 @@ def test_a_player_deleted_since_stays_deleted_if_a_later_backup_knows(tmp_path, 
 
     wordhall("restore", tmp_path / "monday.zip", "--data-dir", second.data_dir)
 
+    export = ("events", "export", "--data-dir", second.data_dir)
+    assert "Start it once" in attempt(*export).failure
     with second:
         bo.server = second
         wait_until(lambda: ranked(second) == {"Ada"})
         wait_until(lambda: ask(bo, "PUT", "players/me/name", name="Bo").status_code == 401)
         wait_until(lambda: "Bo" not in str(second.events(f"player-{bo.id}", "NameChosen")))
+        assert '"Ada"' in wordhall(*export).output

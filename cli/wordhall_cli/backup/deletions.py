@@ -10,6 +10,7 @@ import orjson
 from wordhall.session.v1.players_pb2 import PlayerErased
 from wordhall_chassis.announcements.outbox import Announcement, outbox_row
 from wordhall_chassis.clock import wall_clock
+from wordhall_chassis.database import Queryable
 from wordhall_chassis.erasure import FOR_GOOD
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.streams import key_of
@@ -19,6 +20,8 @@ from wordhall_session.players.capability import TOLD_OF_ERASURES
 
 Erasures = dict[str, int]
 """By player, the time up to which their names are erased."""
+_NOT_STARTED = 0
+"""The time at which a restore's announcement is to be sent, until the first try moves it."""
 _PLACES_OF_PLAYERS = (
     ("session", "tags", "value"),
     ("gameplay", "tags", "value"),
@@ -47,7 +50,17 @@ def announcements(erasures: Erasures) -> Iterator[dict[str, Any]]:
     for player, up_to in erasures.items():
         erased = PlayerErased(player_id=player, at_ms=up_to)
         for service in TOLD_OF_ERASURES:
-            yield outbox_row("session", Announcement(service, erased), wall_clock())
+            row = outbox_row("session", Announcement(service, erased), wall_clock())
+            yield row | {"send_at": _NOT_STARTED}
+
+
+async def require_done(session: Queryable) -> None:
+    """No event tells of these deletions yet, so a copy of the log would undo them."""
+    if await session.query("SELECT id FROM outbox WHERE send_at = $1 LIMIT 1", _NOT_STARTED):
+        raise UserError(
+            "this restored site still holds players who were deleted after its backup."
+            " Start it once, which deletes them"
+        )
 
 
 def _erasures(backup: Backup) -> Erasures:

@@ -7,6 +7,7 @@ from wordhall_chassis.clock import wall_clock
 from wordhall_chassis.database import Queryable
 from wordhall_chassis.database.kept import KeptTable
 from wordhall_chassis.events.store import Record
+from wordhall_cli.backup import deletions
 from wordhall_cli.event_log.archive.anonymizing import Anonymizer
 from wordhall_cli.event_log.archive.keys import Keys, Swap, stand_ins
 from wordhall_cli.event_log.archive.lines import (
@@ -45,6 +46,8 @@ async def export(
     # A snapshot begins at its first read. So every game's room is seen, and every game's list.
     for database in reversed([*log.databases.values()]):
         await database.query("SELECT COUNT(*) FROM migrations")
+    if session := log.databases.get("session"):
+        await deletions.require_done(session)
     withhold = not (with_keys or anonymize)
     swap = stand_ins(await Keys.of(log) if withhold else Keys())
     header = Header(FORMAT if withhold else FIRST_FORMAT, wall_clock(), anonymize, withhold)
