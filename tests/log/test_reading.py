@@ -71,6 +71,13 @@ def test_filters_narrow_each_other(log):
     assert [each["version"] for each in shown(log, *filters, "--limit", 2)] == versions[-2:]
 
 
+def test_a_players_timeline_has_what_befell_everyone_but_no_rivals_move(log):
+    events = shown(log, ROOM, "--player", ADA)
+
+    assert events[-1]["type"] == "RoomClosed"
+    assert {each["actor"] for each in events if each["type"] == "GuessMarked"} == {ADA}
+
+
 def test_a_timeline_weaves_a_room_and_its_game_together(sqlite_log):
     timeline = wordhall("events", "show", CODE, *at(sqlite_log)).output
 
@@ -139,6 +146,7 @@ def test_a_name_can_not_drive_the_terminal(sqlite_log):
         (("events", "show", "--player", "%"), "no player's id begins with '%'"),
         (("events", "show", "--type", "GuesMarked"), "did you mean GuessMarked"),
         (("events", "show", "--since", "lunch"), "'lunch' is not a time"),
+        (("events", "list", "--since", "1h", "--until", "2h"), "--until must be later"),
         (("events", "export", "' OR 1=1 --\x1b"), "no game or room"),
         (("replay", BATTLE, "--at", "0"), "there is no version 0"),
         (("replay", BATTLE, "--file", "missing.jsonl"), "can't read missing.jsonl"),

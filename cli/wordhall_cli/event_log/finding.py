@@ -17,6 +17,9 @@ _LONGEST_REFERENCE = 2000
 
 
 async def select(log: Log, filters: Filters) -> Selection:
+    since, until = read_time(filters.since), read_time(filters.until)
+    if since is not None and until is not None and until <= since:
+        raise UserError("--until must be later than --since")
     groups = []
     if filters.reference:
         groups.append(await with_games(log, await find(log, filters.reference)))
@@ -42,8 +45,8 @@ async def select(log: Log, filters: Filters) -> Selection:
         streams=set.intersection(*groups) if groups else None,
         types=[_event_type(name) for name in filters.types or ()],
         player=player,
-        since=read_time(filters.since),
-        until=read_time(filters.until),
+        since=since,
+        until=until,
         trace=_trace(filters.trace),
     )
 

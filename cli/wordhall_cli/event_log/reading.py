@@ -12,6 +12,7 @@ from wordhall_chassis.events.store import SELECT_RECORDS, Record
 from wordhall_cli.event_log.replaying import known_kinds
 
 _PAGE_SIZE = 2000
+_NAMES_NOBODY = "data NOT LIKE '%________-____-____-____-____________%'"
 _WORD_LIST = re.compile(r'"word_list":"([^"]+)"')
 
 
@@ -22,7 +23,7 @@ class Selection:
     streams: Collection[str] | None = None
     types: Collection[str] = ()
     player: str = ""
-    """Events that they caused, or that name them."""
+    """Events that they caused, that name them, or that like a room's closing name nobody."""
     since: int | None = None
     until: int | None = None
     holding: str = ""
@@ -39,7 +40,7 @@ class Selection:
     def _conditions(self) -> Iterator[tuple[str, Any]]:
         yield "stream = ANY(?)", None if self.streams is None else list(self.streams)
         yield "type = ANY(?)", list(self.types) or None
-        yield "(actor = ? OR data LIKE '%' || ? || '%')", self.player or None
+        yield f"(actor = ? OR data LIKE '%' || ? || '%' OR {_NAMES_NOBODY})", self.player or None
         yield "data LIKE '%' || ? || '%'", self.holding or None
         yield "trace_id >= ?", self.trace or None
         yield "trace_id < ?", f"{self.trace}g" if self.trace else None
