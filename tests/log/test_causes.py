@@ -9,7 +9,7 @@ import pytest
 
 from tests.log.test_complaints import run
 from tests.log.test_reading import ADA, BATTLE, GUESS
-from tests.log.tools import at, attempt, wordhall
+from tests.log.tools import at, attempt, first, wordhall
 from tests.support.client import start_battle
 from tests.support.waiting import wait_until
 from wordhall.streams.v1.streams_pb2 import Call
@@ -62,6 +62,16 @@ def test_a_test_starts_from_a_refused_word_at_its_own_moment(serve, connect):
 
     assert '"ABCD"' in source
     assert f"now={refusal['at']}" in source
+    with pytest.raises(AssertionError):
+        run(source)
+
+
+def test_a_grid_word_that_was_refused_beside_a_good_one_becomes_a_test(sqlite_log):
+    game = first("WordRefused")["stream"]
+
+    source = wordhall("events", "to-test", game, "--refused", *at(sqlite_log)).output
+
+    assert '"ZZZ"' in source.partition("command = ")[2]
     with pytest.raises(AssertionError):
         run(source)
 

@@ -3,7 +3,9 @@
 import orjson
 
 from wordhall_chassis.errors import NotFound
+from wordhall_chassis.events.refusals import REFUSED
 from wordhall_cli.event_log.reading import Log, Selection
+from wordhall_gameplay.grid.events import WordRefused
 from wordhall_words.spelling import normalize
 
 _MOST_READ = 100_000
@@ -13,10 +15,10 @@ async def last_refused(
     log: Log, stream: str, version: int | None, word: str, player: str
 ) -> tuple[int, str, str, int]:
     """Its version, word, player and time. Each of those that is given narrows the search."""
-    for each in reversed(
-        await log.latest(Selection([stream], player=player), _MOST_READ, ["refusals"])
-    ):
-        for typed in orjson.loads(each.data)["words"]:
+    refusals = Selection([stream], [REFUSED, WordRefused.__name__], player)
+    for each in reversed(await log.latest(refusals, _MOST_READ, ["events", "refusals"])):
+        data = orjson.loads(each.data)
+        for typed in data["words"] if each.type == REFUSED else [data["word"]]:
             if version in (None, each.version) and normalize(word) in ("", normalize(typed)):
                 return each.version, typed, each.actor, each.at
     raise NotFound(
