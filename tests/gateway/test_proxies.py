@@ -3,15 +3,19 @@
 import re
 import subprocess
 
+import httpx
 import pytest
+from starlette.responses import Response
 
 from tests.gateway.lone_gateway import lone_gateway
 from tests.support.server import WORDHALL
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.settings import load_settings
 from wordhall_cli.doctor.examination import examine
+from wordhall_cli.doctor.headers import DECOY
 from wordhall_cli.doctor.site import Site
 from wordhall_cli.launch.network import free_port
+from wordhall_gateway.http.forwarding import Forwarding
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +77,16 @@ def test_the_doctor_finds_nothing_wrong_with_a_plain_server(serve):
     assert findings[-1].check == "idle timeout"
     # Other tests move this server's clock.
     assert {each.check for each in findings if each.mend} <= {"clock"}
+
+
+@pytest.mark.parametrize(("path", "noted"), [("/words/api/connection", 0), ("/api/players", 1)])
+async def test_the_doctors_decoy_is_not_taken_for_a_proxy(path, noted):
+    transport = httpx.ASGITransport(Forwarding(Response(), [], untrusted := set()))
+
+    async with httpx.AsyncClient(transport=transport) as http:
+        await http.get(f"http://site{path}", headers={"X-Forwarded-For": DECOY})
+
+    assert len(untrusted) == noted
 
 
 def test_the_doctor_fails_in_one_line_where_nothing_listens():

@@ -25,10 +25,16 @@ class Forwarding:
         peer = scope["client"][0] if scope["client"] else ""
         scope[FROM_TRUSTED_PROXY] = trusted = peer in self._app.trusted_hosts
         is_news = not trusted and peer not in self._untrusted and len(self._untrusted) < _MOST_NOTED
-        if is_news and any(name == b"x-forwarded-for" for name, _ in scope["headers"]):
+        if is_news and _is_forwarded(scope):
             self._untrusted.add(peer)
             log.warning(
                 "a proxy is not in WORDHALL_TRUSTED_PROXIES, so its players share one rate limit",
                 extra={"proxy": peer},
             )
         await self._app(scope, receive, send)
+
+
+def _is_forwarded(scope: Scope) -> bool:
+    """The doctor sends the header itself, to see what becomes of it."""
+    has_header = any(name == b"x-forwarded-for" for name, _ in scope["headers"])
+    return has_header and not scope["path"].endswith("/api/connection")
