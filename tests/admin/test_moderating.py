@@ -22,12 +22,13 @@ def test_players_rooms_and_clubs_are_found_by_name_code_or_id(server, connect):
     founding = {"name": f"{name} club", "memberName": "Ada"}
     club = server.http.post("/api/clubs", json=founding, headers=ada.headers).json()["club"]
 
-    for query in (name, name.upper(), name.lower()[2:], ada.id, ada.id[:8]):
+    for query in (name, name.upper(), name.lower()[2:], name.replace("é", "e"), ada.id, ada.id[:8]):
         assert ids(operator.get("search", q=query)["players"], "playerId") == [ada.id]
     link = f"{server.url}/room/{room.removeprefix('room-')}"
     for query in (ada.look(room).code.lower(), room, link, nickname.upper()):
         assert ids(operator.get("search", q=query)["rooms"], "room") == [room]
-    assert ids(operator.get("search", q=name)["clubs"], "club") == [club]
+    for query in (name, name.replace("é", "e")):
+        assert ids(operator.get("search", q=query)["clubs"], "club") == [club]
     for query in ("%", "_", "!", "'", "\\", f"{name}\0x"):
         assert ada.id not in str(operator.get("search", q=query))
 

@@ -41,6 +41,15 @@ def test_a_card_brings_its_pupil_back_however_it_is_typed_until_it_is_replaced(s
     assert get(signed_in(connect(server), new), "clubs")["clubs"][0]["you"]["name"] == "Ana"
 
 
+def test_an_accent_does_not_send_a_pupil_to_the_end_of_the_list(serve, connect):
+    club = found(teacher := connect(serve))
+    enrol(teacher, club, "Zed", "Émile")
+
+    members = get(teacher, f"clubs/{club['club']}/members")["members"]
+
+    assert [each["name"] for each in members][-2:] == ["Émile", "Zed"]
+
+
 def test_a_retry_makes_the_same_pupils_once(serve, connect):
     club = found(teacher := connect(serve))
     path, headers = f"/api/clubs/{club['club']}", teacher.headers | {"Idempotency-Key": "once"}

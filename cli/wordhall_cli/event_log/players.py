@@ -10,13 +10,12 @@ from wordhall_chassis.errors import NotFound, UserError
 from wordhall_chassis.streams import key_of, kind_of
 from wordhall_cli.event_log.archive.lines import event_data
 from wordhall_cli.event_log.reading import Log, Selection
-from wordhall_words.spelling import Spelling
+from wordhall_words.names import search_key
 
 PLAYER_ID = re.compile(r"\b([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b")
 
 _LONGEST_NAME = 100
 _MOST_LISTED = 5
-_LOOSELY = Spelling(ignore_accents=True)
 
 
 async def find_player(log: Log, text: str, streams: Collection[str] | None = None) -> str:
@@ -72,4 +71,4 @@ def _namings(data: Any, owner: str | None = None) -> Iterator[tuple[str, str]]:
 
 
 def _key(name: str) -> str:
-    return " ".join(_LOOSELY.spell(name[:_LONGEST_NAME]).split())
+    return search_key(name[:_LONGEST_NAME])

@@ -5,10 +5,12 @@ import unicodedata
 
 from wordhall_chassis.decider import Refusal
 from wordhall_words.name_filter import is_reserved_name, is_rude_name
+from wordhall_words.spelling import Spelling
 
 LONGEST_NAME = 20
 LONGEST_TITLE = 40
 
+_UNACCENTED = Spelling(ignore_accents=True)
 _RUDE = Refusal("bad_name", "Choose a friendlier name", {"reason": "name_rude"})
 _RESERVED = Refusal(
     "bad_name",
@@ -62,6 +64,11 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, look-alike forms or invisible characters."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(filter(_is_visible, folded)).split())
+
+
+def search_key(name: str) -> str:
+    """Accents are ignored too, since whoever looks for Zoë may type zoe."""
+    return _UNACCENTED.spell(name_key(name))
 
 
 def is_control(character: str) -> bool:

@@ -6,7 +6,7 @@ from wordhall_chassis.database import Queryable
 from wordhall_chassis.database.matching import containing
 from wordhall_chassis.erasure import ERASED_NAME
 from wordhall_chassis.events.lookups import Lookup
-from wordhall_words.names import name_key
+from wordhall_words.names import name_key, search_key
 
 
 class SeenName(Lookup, frozen=True):
@@ -18,7 +18,7 @@ class SeenName(Lookup, frozen=True):
 
 def seen_names(stream: str, player: str, *names: str) -> Iterator[SeenName]:
     shown = (name for name in names if name not in ("", ERASED_NAME))
-    return (SeenName(stream, player, name, name_key(name)) for name in shown)
+    return (SeenName(stream, player, name, search_key(name)) for name in shown)
 
 
 async def find_names(
@@ -26,12 +26,13 @@ async def find_names(
 ) -> list[SeenName]:
     """Each that is given must match. The closest come first."""
     tests = {
-        "folded LIKE $n ESCAPE '!'": part and containing(name_key(part)),
-        "folded = $n": name_key(whole),
+        "folded LIKE $n ESCAPE '!'": part and containing(search_key(part)),
+        "folded = $n": search_key(whole),
         "player = ANY($n)": list(players),
     }
     given = {test: value for test, value in tests.items() if value}
     where = " AND ".join(test.replace("$n", f"${n}") for n, test in enumerate(given, 1)) or "FALSE"
-    return await SeenName.find(
+    found = await SeenName.find(
         database, f"{where} ORDER BY length(name) LIMIT 1000", *given.values()
     )
+    return [each for each in found if name_key(whole) in ("", name_key(each.name))]

@@ -24,7 +24,7 @@ from wordhall_session.clubs.lookups import OF_PLAYER, ClubRow, MemberRow
 from wordhall_session.players.capability import read_player
 from wordhall_session.reports import queue
 from wordhall_words.generated_names import public_name
-from wordhall_words.names import name_key
+from wordhall_words.names import search_key
 from wordhall_words.seen_names import SeenName, find_names
 
 _MOST_LISTED = 50
@@ -58,7 +58,7 @@ class ConsoleServicer:
         return wire.SearchResults(
             players=await self._players(players[:_MOST_LISTED], "" if players else q),
             rooms=await self._rooms(rooms),
-            clubs=await self._clubs(_CLUBS_LIKE, q, containing(name_key(q))),
+            clubs=await self._clubs(_CLUBS_LIKE, q, containing(search_key(q))),
             lists=(await dictionary.FindLists(ListQuery(q=q))).lists,
         )
 
@@ -89,7 +89,7 @@ class ConsoleServicer:
         overview.reports = (await queue.read(self._database)).total
         with contextlib.suppress(Unavailable), rpc_errors():
             players = await self._players(list(online.players), seconds=1)
-            overview.players.extend(sorted(players, key=lambda each: name_key(each.name)))
+            overview.players.extend(sorted(players, key=lambda each: search_key(each.name)))
         return overview
 
     async def _players(

@@ -11,7 +11,7 @@ from wordhall_chassis.events.runner import Runner
 from wordhall_chassis.service import Runtime
 from wordhall_gameplay.homework.assignment.rules import Withdraw
 from wordhall_gameplay.homework.runs import SetMember, TermsChanged
-from wordhall_words.names import name_key
+from wordhall_words.names import search_key
 
 _NOTE_MEMBER = """
     INSERT INTO club_members SELECT $1, $2, $3, $4, $5, $6
@@ -56,7 +56,7 @@ class Clubs:
 
     async def members(self, club: str) -> list[Member]:
         members = map(Member._make, await self._database.query(_MEMBERS, club))
-        return sorted(members, key=lambda each: name_key(each.name))
+        return sorted(members, key=lambda each: search_key(each.name))
 
     async def require(self, club: str, player: str, *, organiser: bool = False) -> Member:
         if not (rows := await self._database.query(f"{_MEMBERS} AND player = $2", club, player)):

@@ -7,7 +7,7 @@ from wordhall_chassis.database import Queryable
 from wordhall_chassis.events.lookups import Lookup
 from wordhall_chassis.pupils import is_pupil
 from wordhall_session.clubs.state import Club, Member
-from wordhall_words.names import name_key
+from wordhall_words.names import search_key
 
 OF_PLAYER = "stream IN (SELECT stream FROM members WHERE player = $1)"
 DEPENDS_ON = """
@@ -57,7 +57,7 @@ class ClubRow(Lookup, frozen=True):
 
     @classmethod
     def of(cls, stream: str, club: Club) -> Self:
-        names = club.name, name_key(club.name)
+        names = club.name, search_key(club.name)
         counts = len(club.members), len(club.organisers), sum(map(is_pupil, club.members))
         return cls(stream, *names, club.invitation, *counts, club.time_zone, club.opened_at)
 

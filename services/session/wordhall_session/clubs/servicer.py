@@ -20,7 +20,7 @@ from wordhall_session.clubs.state import Club
 from wordhall_session.players.capability import require_standing
 from wordhall_session.rooms.capability import OpenRoom
 from wordhall_session.rooms.state import Phase, Room
-from wordhall_words.names import name_key
+from wordhall_words.names import search_key
 
 MOST_CLUBS = 20
 """For one player, since each of their Dailies is written to the tables of each."""
@@ -73,7 +73,7 @@ class ClubsServicer:
         members = await MemberRow.find(self._database, "stream = $1", request.club)
         if all(each.player != who.player for each in members):
             raise rules.NO_SUCH_CLUB.as_error()
-        members.sort(key=lambda each: name_key(each.name))
+        members.sort(key=lambda each: search_key(each.name))
         return wire.Members(members=map(MemberRow.view, members))
 
     async def RenameMember(self, request: wire.MemberName, who: Requester) -> None:
