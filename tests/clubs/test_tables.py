@@ -121,7 +121,18 @@ async def test_a_newcomer_leaves_yesterday_behind_and_one_who_returns_starts_fro
     await record(database, word("bo", 6, day=1))
 
     assert await table(database, "all") == [(1, "Ada", 7), (2, "Bo", 2)]
-    assert (await reader(database, "bo").played_today(10)).members[0].dailies
+    today = await reader(database, "bo").played_today(10)
+    assert today.members[0].dailies
+    assert today.played == 2
+
+
+async def test_a_newcomer_from_the_west_brings_the_daily_that_they_have_just_played(database):
+    played = word("ada", 2, later=11 * HOUR)
+    joined = member("ada", at=played.finished_at_ms + HOUR, time_zone="Pacific/Kiritimati")
+
+    await record(database, played, joined)
+
+    assert await table(database, "all") == [(1, "Ada", 6)]
 
 
 @pytest.mark.parametrize(

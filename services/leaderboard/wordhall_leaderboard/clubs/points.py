@@ -27,8 +27,11 @@ class Membership(NamedTuple):
 
         A newcomer brings what they played that day. One who comes back starts from nothing.
         """
-        day = result.daily_date or date_in(self.time_zone, result.finished_at).isoformat()
-        brought = not self.returned and day >= date_in(self.time_zone, self.joined_at).isoformat()
+        played_on = date_in(self.time_zone, result.finished_at).isoformat()
+        day = result.daily_date or played_on
+        # West of the club, a player's Daily may bear the date before the club's.
+        joined_on = date_in(self.time_zone, self.joined_at).isoformat()
+        brought = not self.returned and max(day, played_on) >= joined_on
         return day if brought or result.finished_at >= self.joined_at else None
 
 

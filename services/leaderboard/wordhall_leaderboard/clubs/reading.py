@@ -95,6 +95,10 @@ class ClubReader:
             self.club,
             day,
         )
+        played += sum(
+            not each.points and any(not daily.voided for daily in each.dailies)
+            for each in members.values()
+        )
         return wire.ClubToday(members=members.values(), played=played)
 
     async def overview(self) -> wire.ClubOverview:
