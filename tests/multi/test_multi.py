@@ -10,9 +10,12 @@ from tests.support.rules import Story
 from tests.support.waiting import wait_until
 from wordhall_chassis.clock import DAY
 from wordhall_chassis.decider import Wake
+from wordhall_cli.launch.stored_data import service_database
 from wordhall_gameplay.days.dates import days_after
 from wordhall_gameplay.days.rules import DAY_RULES, DrawWords, WordDrawn
+from wordhall_gameplay.multi.capability import DAILY_MULTI
 from wordhall_gameplay.multi.rules import MULTI, BoardsMarked, Guess, MultiStarted, Start
+from wordhall_leaderboard.boards import find_board
 from wordhall_words.english import english
 from wordhall_words.lists import custom_list
 
@@ -95,3 +98,10 @@ def test_the_daily_is_the_same_for_all_and_counts_as_the_daily_word_does(server,
     assert [
         each["word"] for each in get(bo, f"games/{game}/replay")["players"][0]["words"]
     ] == words
+
+
+async def test_the_dailys_ranking_is_known_before_anybody_has_won(database_url):
+    async with service_database(database_url, "leaderboard") as database:
+        board = await find_board(database, DAILY_MULTI.kind)
+
+    assert board[1:4] == (DAILY_MULTI.scope, DAILY_MULTI.keep, DAILY_MULTI.order)
