@@ -11,7 +11,9 @@ from tests.homework.steps import assign, open_run, set_spellings, spell, try_to_
 from tests.support.dates import today
 from tests.support.server import Server
 from tests.support.waiting import wait_until
+from wordhall_dictionary.homework import entries_in_file
 from wordhall_gameplay.days.dates import days_after
+from wordhall_words.importing import Choices
 
 
 def school(server, connect):
@@ -143,6 +145,29 @@ def test_a_teachers_list_is_read_as_typed_with_clues_and_sentences(serve, connec
         ("a cold treat", ""),
     )
     assert "toy" in words["kite"][0]
+
+
+@pytest.mark.parametrize(
+    ("keep", "words"), [(True, ["a lot", "le chien", "well"]), (False, ["lot", "chien", "well"])]
+)
+def test_an_article_is_kept_for_spelling_and_dropped_for_a_puzzle(keep, words):
+    found = entries_in_file(b"a lot\nle chien (m)\nwell", Choices(), keep)
+
+    assert [each.word for each in found.words] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("because\nWednesday\nfriend\ncafé", "en"),
+        ("because, couldn't, ice cream, café, to, Wednesday", "en"),
+        ("école\ncafé\nrôle\nou", "fr"),
+        ("niño\ncafé\nárbol\nyo", "es"),
+        ("Hand\nKind\nSchule\nFreund", ""),
+    ],
+)
+def test_a_few_odd_words_do_not_hide_a_short_lists_language(text, language):
+    assert entries_in_file(text.encode(), Choices(), True).language == language
 
 
 def test_progress_goes_back_a_page_at_a_time(serve, connect):

@@ -107,11 +107,15 @@ async def preview_word_list(
     openapi_extra={"requestBody": _RAW_BODY},
 )
 async def read_homework_entries(
-    request: Request, call: AsPlayer, site: TheSite, choices: Choices
+    request: Request,
+    call: AsPlayer,
+    site: TheSite,
+    choices: Choices,
+    keep_articles: Annotated[bool, Query(alias="keepArticles")] = False,
 ) -> Response:
     """A file's entries as they were typed, each with a clue, to set as homework. It stores none."""
     async with _file(request, call, site, PREVIEWS if _is_small(request) else UPLOADS) as content:
-        file = pb.WordFile(content=content, choices=choices)
+        file = pb.WordFile(content=content, choices=choices, keep_articles=keep_articles)
         reply = await DictionaryServiceStub(call.to("dictionary")).ReadHomeworkEntries(file)
     return await json_response(reply)
 

@@ -13,23 +13,27 @@ from wordhall_words.importing.screening import likely_language
 from wordhall_words.languages import LANGUAGES, Language
 from wordhall_words.lists import MOST_HOMEWORK_WORDS, too_much_for_homework
 from wordhall_words.meanings import meanings_of
-from wordhall_words.spelling import as_typed
+from wordhall_words.spelling import Spelling, as_typed
+
+_SHORTEST_LISTED = 3
+_UNACCENTED = Spelling(ignore_accents=True, own_letters="Ñ")
 
 
-def entries_in_file(content: bytes, choices: Choices) -> pb.HomeworkEntries:
+def entries_in_file(content: bytes, choices: Choices, keep_articles: bool) -> pb.HomeworkEntries:
     report = Report(choices)
     found = {
         each.text: each.meaning
-        for each in islice(read_entries(content, report), 2 * MOST_HOMEWORK_WORDS)
+        for each in islice(read_entries(content, report, keep_articles), 2 * MOST_HOMEWORK_WORDS)
         if any(map(str.isalpha, as_typed(each.text))) and not HEADING.fullmatch(each.text)
     }
     if len(found) > MOST_HOMEWORK_WORDS:
         raise too_much_for_homework()
     if not found:
         raise UserError("The list holds no words", reason="list_empty")
-    plain = list(filter(str.isalpha, found))
-    # No list of ours has names, such as Wednesday.
-    report.words = dict.fromkeys(list(filter(str.islower, plain)) or plain, 0)
+    # No list of ours has `to` or `Wednesday`, and the English one has `café` only as `cafe`.
+    plain = [each for each in found if each.isalpha() and len(each) >= _SHORTEST_LISTED]
+    telling = map(_UNACCENTED.spell, list(filter(str.islower, plain)) or plain)
+    report.words = dict.fromkeys(telling, 0)
     language = LANGUAGES.get(choices.language) or likely_language(report)
     return with_clues(found.items(), language)
 

@@ -101,7 +101,9 @@ class DictionaryServicer:
 
     async def ReadHomeworkEntries(self, request: pb.WordFile, who: Requester) -> pb.HomeworkEntries:
         choices = choices_from(request.choices, answers_only=False)
-        return await self._uploads.lanes.read(who.player, entries_in_file, request.content, choices)
+        return await self._uploads.lanes.read(
+            who.player, entries_in_file, request.content, choices, request.keep_articles
+        )
 
     async def PreviewWordFile(self, request: pb.WordFile, who: Requester) -> pb.ImportReport:
         choices = choices_from(request.choices, request.answers_only)

@@ -22,11 +22,14 @@ _LONGEST = 400
 _SHORTEST_MEANING = 4
 
 
-def read_cell(cell: Entry) -> Iterator[Entry]:
+def read_cell(cell: Entry, keep_articles: bool = False) -> Iterator[Entry]:
     """Its words. What is no word, such as a phrase, comes whole, to be reported."""
     for item in items(cell.text):
         notes = (note[1:-1] for note in _NOTE.findall(item[:_LONGEST]))
         meaning = next((note for note in notes if len(tokens(note)) >= _SHORTEST_MEANING), "")
+        if keep_articles and ARTICLE.match(item):
+            yield Entry(cell.line, _NOTE.sub("", item).strip(_PADDING), cell.meaning or meaning)
+            continue
         for form in _forms(item) or [item]:
             yield Entry(cell.line, form, cell.meaning or meaning)
 

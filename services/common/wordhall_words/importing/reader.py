@@ -67,13 +67,13 @@ def import_words(data: bytes, choices: Choices | None = None) -> Report:
     return report
 
 
-def read_entries(data: bytes, report: Report) -> Iterator[Entry]:
+def read_entries(data: bytes, report: Report, keep_articles: bool = False) -> Iterator[Entry]:
     """As they were typed, with those that can't be played, such as `ice cream`."""
     for cell in _cells(data, report):
         if cell.text.isalpha():
             yield cell
         else:
-            yield from read_cell(cell)
+            yield from read_cell(cell, keep_articles)
 
 
 def _cells(data: bytes, report: Report) -> Iterator[Entry]:

@@ -58,6 +58,7 @@ function NewHomework({ club }: ClubProps) {
             : t`Each member finds a word in six attempts, from the colours of their guesses.`}
         </p>
         <Source
+          spell={spell}
           onChange={(found) =>
             setChosen({ ...found, language: found.language || wordsLanguage.value })
           }

@@ -25,13 +25,14 @@ const distinct = (rows: string[][], column: number) => [
 ];
 
 /** Where the words come from: a ready list, a stored one, a file or pasted text. */
-export function Source({ onChange }: { onChange: (words: Words) => void }) {
+export function Source({ spell, onChange }: { spell: boolean; onChange: (words: Words) => void }) {
   const [pasted, setPasted] = useState("");
   const installed = useInstalledLists().value?.filter(({ custom }) => custom) ?? [];
   const elsewhere = useLoaded(exchangeLists, "").value ?? [];
   const known = [...ownLists.value, ...elsewhere, ...installed];
   const stored = [...new Map(known.map((list) => [list.id, list])).values()];
-  const read = async (body: Blob) => onChange(await api("/api/word-lists/entries", { body }));
+  const read = async (body: Blob) =>
+    onChange(await api(`/api/word-lists/entries?keepArticles=${spell}`, { body }));
   const choose = async (value: string) => {
     const list = stored.find(({ id }) => id === value);
     if (list) {
