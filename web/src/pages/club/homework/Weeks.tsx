@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { ClassProgress, Club, MemberProgress } from "@rest";
+import type { Assignment, ClassProgress, Club, MemberProgress } from "@rest";
 import type { ComponentChildren } from "preact";
 import { shortDate } from "@/daily/dates";
 import { classes } from "@/lib/text";
@@ -19,6 +19,8 @@ interface Props {
 /** The members against the pieces of homework, and the words that were hardest in them all. */
 export function Weeks({ club, progress, onOpen }: Props) {
   const { pieces, members, chosen, earlier, later } = progress;
+  const sharesDate = ({ lastDate }: Assignment) =>
+    pieces.filter(({ assignment }) => assignment.lastDate === lastDate).length > 1;
   const heads = pieces.map(({ assignment }, at) => (
     <a
       key={assignment.assignment}
@@ -30,6 +32,11 @@ export function Weeks({ club, progress, onOpen }: Props) {
         at === chosen && "bg-sun text-ink",
       )}
     >
+      {sharesDate(assignment) && (
+        <bdi class="wrap-anywhere max-w-20 text-xs">
+          {assignment.title || (assignment.activity === "spell" ? t`Spell` : t`Puzzle`)}
+        </bdi>
+      )}
       {shortDate(assignment.lastDate)}
     </a>
   ));
