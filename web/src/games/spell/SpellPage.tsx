@@ -70,7 +70,7 @@ function Playing({
   const [done, count] = [view.words.length, view.wordCount];
   const status = (
     <progress
-      class="progress h-4 w-full max-w-60 bg-ink/55 text-mint"
+      class="progress h-4 w-60 min-w-0 bg-ink/55 text-mint"
       aria-label={t`${done} of ${count} done`}
       value={done}
       max={count}
