@@ -3,6 +3,8 @@ import type { Assignment, ClassProgress, Club, Piece, RoomLink } from "@rest";
 import { useState } from "preact/hooks";
 import { navigate } from "@/app/router";
 import { pageOf } from "@/clubs/api";
+import { listed } from "@/i18n/format";
+import { isolated } from "@/lib/text";
 import { uploadList } from "@/lists/uploading";
 import { api } from "@/net/player";
 import { ActionButton } from "@/ui/ActionButton";
@@ -109,7 +111,7 @@ async function openLesson(club: Club, { entries, language }: ClassProgress, titl
     JSON.stringify(entries.map(({ word, clue }) => ({ word, meaning: clue }))),
   ]);
   const choices = { column: "word", meanings: "meaning", language, ignoreAccents: !!language };
-  const { list } = await uploadList(file, title, choices);
+  const { list, report } = await uploadList(file, title, choices);
   const { room } = await api<RoomLink>(`/api/clubs/${club.club}/rooms`, {
     json: { mode: "battle", led: true },
   });
@@ -128,6 +130,8 @@ async function openLesson(club: Club, { entries, language }: ClassProgress, titl
     case: "changeSettings",
     value: { mode: { case: "battle", value } },
   });
+  const words = listed(report.skipped.map(({ text }) => isolated(text)));
   if (refusal) toast(refusal.message);
+  else if (words) toast(t`A tile holds only a letter, which leaves out ${words}.`);
   navigate(pageOf(room));
 }
