@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
 from tests.browser.class_steps import STAND_IN_VOICE, look_cover_write, signed_in_as, type_word
-from tests.browser.devices import Network
+from tests.browser.devices import LAPTOP, Network
 from tests.browser.homework_steps import club_page, link
 from tests.browser.profile_steps import device_of
 from tests.browser.steps import button, heading, player_id
-from tests.clubs.steps import ask, enrol, found, signed_in
+from tests.clubs.steps import ask, enrol, found, get, signed_in
 from tests.homework.steps import open_run, set_spellings, spell
 from tests.support.server import Server
 
@@ -59,6 +59,20 @@ def test_a_teacher_makes_cards_sets_words_and_sees_a_pupils_slip(devices):
     expect(heading(tablet, "Again: Homework")).to_have_count(1)
 
 
+def test_a_card_that_was_replaced_elsewhere_is_not_offered_for_printing(devices, serve, connect):
+    club = found(organiser := connect(serve))
+    teacher = device_of(devices.laptop, organiser, f"{club_page(club)}/pupils")
+    teacher.get_by_label("Names, one on each line").fill("Ana\nBen")
+    button(teacher, "Add 2 pupils").click()
+    expect(button(teacher, "Print 2 cards")).to_be_visible()
+    ben = get(organiser, f"clubs/{club['club']}/members")["members"][-1]
+
+    ask(organiser, "POST", f"clubs/{club['club']}/pupils/{ben['playerId']}/card")
+
+    expect(button(teacher, "Print 1 card")).to_be_visible()
+    expect(teacher.get_by_role("region", name="Cards")).not_to_contain_text("Ben")
+
+
 def test_only_a_voice_on_the_device_speaks_and_a_try_outlasts_the_network(devices, serve, connect):
     club = found(teacher := connect(serve))
     [card] = enrol(teacher, club, "Ana")
@@ -71,6 +85,8 @@ def test_only_a_voice_on_the_device_speaks_and_a_try_outlasts_the_network(device
     page.evaluate("loadVoices(false)")
     button(page, "Start").click()
     expect(button(page, "Cover it")).to_be_visible()
+    page.set_viewport_size(LAPTOP)
+    expect(page.get_by_role("progressbar")).to_be_visible()
 
     page.evaluate("loadVoices(false, true)")
     button(page, "Again").click()
@@ -123,7 +139,7 @@ def test_a_sign_in_ends_with_the_browser_unless_the_device_is_their_own(devices,
 def test_the_teachers_link_leads_a_pupil_into_a_lesson_on_the_same_words(devices, serve, connect):
     club = found(organiser := connect(serve))
     [card] = enrol(organiser, club, "Ana")
-    homework = set_spellings(organiser, club, "friend", "to", "people")
+    homework = set_spellings(organiser, club, "friend", "to", "people", "x-ray")
     spell(ana := signed_in(connect(serve), card), open_run(ana, homework))
     teacher = device_of(devices.laptop, organiser, f"{club_page(club)}/pupils")
     button(teacher, "Ana").click()
@@ -132,6 +148,7 @@ def test_the_teachers_link_leads_a_pupil_into_a_lesson_on_the_same_words(devices
     teacher.goto(f"{club_page(club)}/progress")
 
     button(teacher, "Play it in a lesson").click()
+    expect(teacher.get_by_text(re.compile("leaves out .?x-ray")).first).to_be_attached()
     expect(teacher.get_by_text("2 words will be played")).to_be_visible()
     expect(button(tablet, "Join")).to_be_visible()
     tablet.goto(teacher.url)

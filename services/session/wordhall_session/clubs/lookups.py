@@ -34,13 +34,14 @@ class MemberRow(Lookup, frozen=True):
             iter(await cls.find(database, "stream = $1 AND player = $2", club, player)), None
         )
 
-    def view(self) -> wire.ClubMember:
+    def view(self, card_number: int = 0) -> wire.ClubMember:
         return wire.ClubMember(
             player_id=self.player,
             name=self.name,
             organiser=self.organiser,
             pupil=is_pupil(self.player),
             joined_at_ms=self.joined_at,
+            card_number=card_number,
         )
 
 

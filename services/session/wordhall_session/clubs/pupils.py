@@ -1,7 +1,7 @@
 """PupilService: making a class's pupils, and their ways in."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from wordhall.api.v1.api_pb2 import Requester
 from wordhall.session.v1 import players_pb2 as players
@@ -37,13 +37,13 @@ class PupilServicer:
             if name.strip()
         }
         club: Club = await perform(self._runner, who, request.club, Enrol(who.player, names))
-        made = await self._issue(who, [(each, club.members[each].name) for each in names])
+        made = await self._issue(who, request.club, {p: club.members[p].name for p in names})
         await self._runner.store.outbox.settled()
         return wire.Cards(pupils=made)
 
     async def ReplaceCard(self, request: wire.PupilId, who: Requester) -> wire.Card:
         pupil = await self._own_pupil(request, who)
-        return (await self._issue(who, [(pupil.player, pupil.name)]))[0]
+        return (await self._issue(who, request.club, {pupil.player: pupil.name}))[0]
 
     async def OfferSignIn(self, request: wire.PupilId, who: Requester) -> players.Transfer:
         pupil, secret = await self._own_pupil(request, who), derive(who, "transfer", length=22)
@@ -72,18 +72,18 @@ class PupilServicer:
                 raise refusal.as_error()
         return players.Admission(player=who.player, generation=state.generation)
 
-    async def _issue(self, who: Requester, pupils: Sequence[tuple[str, str]]) -> list[wire.Card]:
-        made = [
-            wire.Card(player_id=p, name=name, code=cards.new_code(who, p)) for p, name in pupils
-        ]
-        hashes = await asyncio.to_thread(lambda: [cards.hashed(card.code) for card in made])
-        await asyncio.gather(
-            *(
-                perform(self._runner, who, player_stream(card.player_id), commands.IssueCard(each))
-                for card, each in zip(made, hashes, strict=True)
+    async def _issue(self, who: Requester, club: str, names: Mapping[str, str]) -> list[wire.Card]:
+        codes = {pupil: cards.new_code(who, pupil) for pupil in names}
+        hashes = await asyncio.to_thread(lambda: {p: cards.hashed(codes[p]) for p in names})
+
+        async def issue(pupil: str) -> wire.Card:
+            command = commands.IssueCard(hashes[pupil], club)
+            state = await perform(self._runner, who, player_stream(pupil), command)
+            return wire.Card(
+                player_id=pupil, name=names[pupil], code=codes[pupil], number=state.generation
             )
-        )
-        return made
+
+        return await asyncio.gather(*map(issue, names))
 
     async def _own_pupil(self, request: wire.PupilId, who: Requester) -> MemberRow:
         """Never a member who came with their own player."""

@@ -11,13 +11,14 @@ from wordhall_chassis.database import Queryable
 from wordhall_chassis.decider import Refusal
 from wordhall_chassis.events.commands import perform, stream_for
 from wordhall_chassis.events.runner import Runner
-from wordhall_chassis.streams import is_of_kind
+from wordhall_chassis.pupils import is_pupil
+from wordhall_chassis.streams import is_of_kind, key_of, player_stream
 from wordhall_chassis.tasks import Turns
 from wordhall_chassis.time_zones import checked_zone
 from wordhall_session.clubs import commands, rules
 from wordhall_session.clubs.lookups import OF_PLAYER, ClubRow, MemberRow
 from wordhall_session.clubs.state import Club
-from wordhall_session.players.capability import require_standing
+from wordhall_session.players.capability import Revocation, require_standing
 from wordhall_session.rooms.capability import OpenRoom
 from wordhall_session.rooms.state import Phase, Room
 from wordhall_words.names import search_key
@@ -74,7 +75,10 @@ class ClubsServicer:
         if all(each.player != who.player for each in members):
             raise rules.NO_SUCH_CLUB.as_error()
         members.sort(key=lambda each: search_key(each.name))
-        return wire.Members(members=map(MemberRow.view, members))
+        pupils = [player_stream(each.player) for each in members if is_pupil(each.player)]
+        replaced = await Revocation.find(self._database, "stream = ANY($1)", pupils)
+        numbers = {key_of(each.stream): each.generation for each in replaced}
+        return wire.Members(members=(each.view(numbers.get(each.player, 0)) for each in members))
 
     async def RenameMember(self, request: wire.MemberName, who: Requester) -> None:
         member = _whom(request.member, who)

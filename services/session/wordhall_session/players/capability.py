@@ -52,10 +52,12 @@ class Players(InnerCapability[Player, PlayerCommand, PlayerEvent]):
                 yield Tag("player", player)
             case events.RecoveryCodeMade(code_hash):
                 yield Tag(RECOVERY_TAG, code_hash)
-            case events.CardIssued(code_hash):
+            case events.CardIssued(code_hash, club=club):
                 yield Tag(CARD_TAG, code_hash, sole=True)
                 if state.generation:
                     yield Nudge(SITE_STREAM)
+                if state.generation and club:
+                    yield Nudge(club, "club")
             case events.PlayerDeleted(at=at) | events.ErasureAsked(at=at):
                 erased = PlayerErased(player_id=player, at_ms=FOR_GOOD if state.deleted_at else at)
                 for service in TOLD_OF_ERASURES:

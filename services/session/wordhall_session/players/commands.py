@@ -56,6 +56,7 @@ class MakeRecoveryCode:
 @dataclass(frozen=True, slots=True)
 class IssueCard:
     code_hash: str
+    club: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,6 +86,7 @@ class CardIssued:
 
     code_hash: str
     at: int
+    club: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,8 +88,8 @@ def decide(
         case RedeemTransfer(_, newcomer):
             redeemed = events.TransferRedeemed(now)
             return check_entry(state, command, now) or [redeemed, *_seen(state, newcomer, now)]
-        case IssueCard(code_hash):
-            return [events.CardIssued(code_hash, later)]
+        case IssueCard(code_hash, club):
+            return [events.CardIssued(code_hash, later, club)]
         case MakeRecoveryCode(code_hash, device):
             return [*_seen(state, device, now), events.RecoveryCodeMade(code_hash, device.id, now)]
         case Recover(_, newcomer):

@@ -16,7 +16,7 @@ import { Panel } from "@/ui/Panel";
 import { QrCode } from "@/ui/QrCode";
 import { MemberDialog } from "../MemberDialog";
 import { type ClubProps, WithClub } from "../WithClub";
-import { addPupils, forgetCards, madeCards, namesIn, replaceCard } from "./cards";
+import { addPupils, codeOf, forgetCards, namesIn, replaceCard } from "./cards";
 
 export default function PupilsPage({ params }: PageProps) {
   return <WithClub clubKey={params.key} page={Pupils} forOrganisers />;
@@ -29,7 +29,7 @@ function Pupils({ club }: ClubProps) {
   const [pasted, setPasted] = useState("");
   const pupils = loaded.value?.members.filter(({ pupil }) => pupil) ?? [];
   const editing = pupils.find(({ playerId }) => playerId === chosen);
-  const toPrint = pupils.filter(({ playerId }) => madeCards.value[playerId]);
+  const toPrint = pupils.filter(codeOf);
   const names = namesIn(pasted);
   const replaceAll = async () => {
     for (const { playerId } of pupils) await replaceCard(club, playerId);
@@ -125,7 +125,7 @@ function Pupils({ club }: ClubProps) {
 }
 
 function Card({ of, className }: { of: ClubMember; className: string }) {
-  const [code = "", address] = [madeCards.value[of.playerId], siteUrl("/card")];
+  const [code, address] = [codeOf(of), siteUrl("/card")];
   return (
     <li class="flex break-inside-avoid items-center gap-3 border border-ink border-dashed bg-white p-3 text-ink">
       <QrCode text={`${address}#${code}`} label={t`QR code`} class="size-28 sm:size-32" />

@@ -1,15 +1,21 @@
 import { signal } from "@preact/signals";
-import type { Card, Cards, Club } from "@rest";
+import type { Card, Cards, Club, ClubMember } from "@rest";
 import { tabStore } from "@/lib/storage";
 import { api } from "@/net/player";
 
 /** By pupil. The server can't show a code again, so this tab keeps those that it has made. */
-export const madeCards = signal(tabStore.read<Record<string, string>>("cards") ?? {});
+const madeCards = signal(tabStore.read<Record<string, Card>>("cards") ?? {});
 
 function keep(cards: Card[]): void {
-  const codes = Object.fromEntries(cards.map(({ playerId, code }) => [playerId, code]));
-  madeCards.value = { ...madeCards.peek(), ...codes };
+  const made = Object.fromEntries(cards.map((card) => [card.playerId, card]));
+  madeCards.value = { ...madeCards.peek(), ...made };
   tabStore.write("cards", madeCards.peek());
+}
+
+/** Nothing if this tab made no card for them, or it has since been replaced elsewhere. */
+export function codeOf({ playerId, cardNumber }: ClubMember): string {
+  const card = madeCards.value[playerId];
+  return card && card.number >= cardNumber ? card.code : "";
 }
 
 export function forgetCards(): void {
