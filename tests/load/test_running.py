@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.support.operator import Operator
 from tests.support.server import WORDHALL, Server
 from tests.support.waiting import eventually
 from wordhall_chassis.errors import UserError
@@ -17,7 +18,7 @@ from wordhall_cli.launch.network import free_port
 from wordhall_cli.load.plan import Plan
 from wordhall_cli.load.report import html_report
 from wordhall_cli.load.results.result import Thresholds
-from wordhall_cli.load.results.verdict import failures
+from wordhall_cli.load.results.verdict import INTERRUPTED, failures
 from wordhall_cli.load.run import LoadRun
 from wordhall_cli.load.summary import summarise
 
@@ -136,11 +137,32 @@ def test_the_command_prints_one_object_and_a_missed_threshold_fails_it(serve, tm
     assert "Failed" in report.read_text()
 
 
+async def test_maintenance_ends_a_run_and_fails_it(serve):
+    async with bots_at(serve, mode="solo") as run:
+        await all_have_moved(run, 1)
+        with Operator(serve).maintenance():
+            await eventually(lambda: run.stopped_because)
+
+    assert "maintenance" in summarise(run)["failures"][0]
+
+
+async def test_an_interrupted_run_says_so_and_does_not_fail(serve):
+    async with bots_at(serve) as run:
+        await all_have_moved(run, 1)
+        run.stop(INTERRUPTED)
+
+    summary = summarise(run)
+    assert summary["failures"] == []
+    assert "It was interrupted after" in summary["verdict"]
+
+
 async def test_a_server_that_is_not_there_or_a_wrong_key_is_named_at_once(serve):
     with pytest.raises(UserError, match="Connection refused"):
         await LoadRun(Plan(f"http://127.0.0.1:{free_port()}", 1, 1)).play()
     with pytest.raises(UserError, match="not this server's load key"):
         await LoadRun(Plan(serve.url, 1, 1, key="wrong")).play()
+    with pytest.raises(UserError, match="no `up` has run in"):
+        await LoadRun(Plan(serve.url, 1, 1, metrics=[str(serve.data_dir)])).play()
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,17 @@ def test_what_cannot_be_merged_truly_is_refused(result, runs):
     assert "has no histograms" in runs("merge", {name: result[name] for name in FIRST_RELEASE})[0]
 
 
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [([0, 2], "0/2 and 0/2 play the same"), ([2, 4], "play the same"), ([0, 1], "whole runs")],
+)
+def test_a_part_that_was_played_twice_does_not_stand_in_for_another(result, runs, part, cause):
+    half = {**result, "share": 0.5, "parts": [[0, 2]]}
+    other = {**result, "runs": ["other"], "share": 1 / part[1], "parts": [part]}
+
+    assert cause in runs("merge", half, other)[0]
+
+
 def slower(result, percentile, by):
     changed = copy.deepcopy(result)
     changed["latencyMs"][percentile] = result["latencyMs"][percentile] * 2 + by

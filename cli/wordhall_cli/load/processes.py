@@ -16,6 +16,7 @@ import uvloop
 from wordhall_cli.load.plan import Plan
 from wordhall_cli.load.results.merging import merged
 from wordhall_cli.load.results.result import Result, Thresholds
+from wordhall_cli.load.results.verdict import INTERRUPTED
 from wordhall_cli.load.run import LoadRun
 from wordhall_cli.load.stopping import reason_to_stop
 from wordhall_cli.load.summary import summarise
@@ -74,7 +75,7 @@ def _play_part(plan: Plan, limits: Thresholds, stop_early: bool) -> dict[str, An
                 _stop_all.set()
             parent = multiprocessing.parent_process()
             if _stop_all.is_set() or (parent and not parent.is_alive()):
-                run.stop()
+                run.stop(INTERRUPTED)
             if run.stage != "waiting" and not second % every:
                 print(progress(run, every), file=sys.stderr, flush=True)
         raise AssertionError("count() never ends")

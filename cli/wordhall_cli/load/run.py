@@ -22,6 +22,7 @@ from wordhall_cli.load.limits import make_room_for
 from wordhall_cli.load.meter import Meter
 from wordhall_cli.load.plan import Plan
 from wordhall_cli.load.play import Play
+from wordhall_cli.load.results.verdict import MAINTENANCE
 from wordhall_cli.load.room_bot import RoomBot
 from wordhall_cli.load.royale import RoyalePlay
 from wordhall_cli.load.schedule import Slot, Span, comings_and_goings
@@ -88,8 +89,9 @@ class LoadRun:
         return self.readings[-1].at
 
     def stop(self, because: str = "") -> None:
-        """Ends the play early. The moves are still checked. A reason fails the run."""
-        self.stopped_because = self.stopped_because or because
+        """Ends the play early. The moves are still checked."""
+        if self.stage in ("waiting", "ramping", "playing"):
+            self.stopped_because = self.stopped_because or because
         self._stopping.set()
 
     async def play(self) -> None:
@@ -126,6 +128,7 @@ class LoadRun:
     async def _keep_playing(self) -> None:
         self.started_at, self.meter.started = datetime.now(UTC), time.monotonic()
         self._background.spawn(self._watch())
+        self._background.spawn(self._stop_at_maintenance())
         self._take_reading(self.plan.spans[0])
         turnover = self._background.spawn(self._come_and_go())
         for span in self.plan.spans:
@@ -151,6 +154,14 @@ class LoadRun:
         while True:
             self.meter.connected_by_second[int(self.meter.now())] = self.meter.connected
             await asyncio.sleep(0.25)
+
+    async def _stop_at_maintenance(self) -> None:
+        """The bots would go idle, and an idle site passes every limit."""
+        while True:
+            with contextlib.suppress(RequestFailed):
+                if (await self._api.get("/api/notice")).get("maintenance"):
+                    self.stop(MAINTENANCE)
+            await asyncio.sleep(2)
 
     async def _come_and_go(self) -> None:
         tables = iter(self.tables)

@@ -52,8 +52,9 @@ def cores_between(before: Used, after: Used) -> dict[str, float]:
 
 def _processes_at(place: str) -> list[tuple[str, int]]:
     if Path(place).is_dir():
-        addresses = DataDir(Path(place)).last_run()["metrics"].values()
-        return [each for address in addresses for each in _processes_at(address)]
+        if not (addresses := DataDir(Path(place)).last_run().get("metrics")):
+            raise UserError(f"no `up` has run in {place}: give --metrics a metrics address instead")
+        return [each for address in addresses.values() for each in _processes_at(address)]
     parts = urlsplit(place if "//" in place else f"//{place}")
     found = socket.getaddrinfo(parts.hostname, parts.port or 9464, type=socket.SOCK_STREAM)
     family = min(each[0] for each in found)

@@ -45,6 +45,7 @@ def summarise(run: LoadRun, thresholds: Thresholds | None = None) -> dict[str, A
     own = {
         "title": plan.title,
         "runs": [run.id],
+        "parts": [plan.part],
         "share": 1 / plan.part[1],
         "startedAt": run.started_at,
         "versions": {"generator": metadata.version("wordhall"), "server": run.server_version},

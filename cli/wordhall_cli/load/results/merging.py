@@ -1,6 +1,7 @@
 """Joins the results of generators that ran side by side, as if one had played it all."""
 
 import itertools
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -11,7 +12,7 @@ from wordhall_chassis.errors import UserError
 from wordhall_cli.load.histogram import Histogram
 from wordhall_cli.load.meter import STEPS
 from wordhall_cli.load.results.result import Result, Second, Stage, Thresholds
-from wordhall_cli.load.results.verdict import judged
+from wordhall_cli.load.results.verdict import INTERRUPTED, WHOLE, judged
 
 DELAYS = {
     "latencyMs": "Move to acknowledgement",
@@ -33,6 +34,7 @@ def merged(parts: Sequence[Result], thresholds: Thresholds | None = None) -> dic
         raise UserError("a result is missing, or has no histograms, so they can't be merged")
     if len(runs := [run for part in parts for run in part.runs]) > len(set(runs)):
         raise UserError("two of these results hold the same run")
+    _check_shares(parts)
     starts = [part.started_at for part in parts if part.started_at]
     offsets = [(start - min(starts)).total_seconds() for start in starts]
     if max(offsets) > _MOST_SECONDS_APART:
@@ -42,13 +44,14 @@ def merged(parts: Sequence[Result], thresholds: Thresholds | None = None) -> dic
     summary = {
         "title": parts[0].title,
         "runs": runs,
+        "parts": [list(each) for part in parts for each in part.parts],
         "share": sum(part.share for part in parts),
         "startedAt": min(starts).isoformat(timespec="milliseconds"),
         "versions": _agreed([part.versions for part in parts]),
         "plan": _agreed([part.plan for part in parts])
         | {"players": sum(part.players_asked for part in parts)},
         "thresholds": thresholds.model_dump(by_alias=True),
-        "stoppedBecause": max(part.stopped_because for part in parts),
+        "stoppedBecause": _first_cause(parts),
         "leftOut": sum(left_out),
         "seconds": round(max(at + p.seconds for at, p in zip(offsets, parts, strict=True)), 2),
         **{to_camel(name): sum(getattr(part, name) for part in parts) for name in _SUMS},
@@ -62,6 +65,23 @@ def merged(parts: Sequence[Result], thresholds: Thresholds | None = None) -> dic
         "timeline": _timeline(parts, offsets),
     }
     return summary | judged(summary, thresholds)
+
+
+def _check_shares(results: Sequence[Result]) -> None:
+    """They are whole runs side by side, or else different parts of one plan."""
+    partial = [each for each in results if each.share < WHOLE]
+    if partial and len(partial) < len(results):
+        raise UserError("some of these results are whole runs, and some are parts of a plan")
+    shares = [share for each in partial for share in each.parts]
+    for (one, of), (other, among) in itertools.combinations(shares, 2):
+        if (one - other) % math.gcd(of, among) == 0:
+            raise UserError(f"the parts {one}/{of} and {other}/{among} play the same players")
+
+
+def _first_cause(parts: Sequence[Result]) -> str:
+    """A process that stops for a reason of its own interrupts the others."""
+    reasons = {part.stopped_because for part in parts}
+    return max(reasons - {"", INTERRUPTED} or reasons)
 
 
 def _latencies(names: Iterable[str], holders: Sequence[Mapping[str, Histogram]]) -> dict[str, Any]:

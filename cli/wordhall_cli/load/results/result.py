@@ -84,6 +84,8 @@ class Result(_Model):
 
     title: str = ""
     runs: list[str] = []
+    parts: list[tuple[Count, Annotated[int, Field(ge=1)]]] = []
+    """As `--part` names them."""
     share: NonNegativeFloat = 1
     """Of a plan that several generators played together."""
     started_at: AwareDatetime | None = None

@@ -7,6 +7,11 @@ from wordhall_cli.load.results.result import Thresholds
 
 Summary = dict[str, Any]
 
+INTERRUPTED, MAINTENANCE = "an interrupt", "the site's maintenance"
+"""Two of the reasons for which a run is stopped. The first is no failure."""
+WHOLE = 0.9999
+"""Shares such as thirds do not add up to exactly 1."""
+
 _BUSY_CORES = 0.85
 """A Python process can use about one."""
 _NOTICEABLE_LAG_MS = 20
@@ -21,7 +26,10 @@ def judged(summary: Summary, limits: Thresholds) -> Summary:
         verdict = (
             f"Failed: {'; '.join(found)}." if found else f"Passed: {_passed(summary, limits)}."
         )
-        return {"failures": found, "verdict": " ".join([verdict, *_cause(broken[:1])])}
+        said = [verdict, *_cause(broken[:1])]
+        if summary["stoppedBecause"] == INTERRUPTED:
+            said.append(f"It was interrupted after {summary['seconds']:,.0f} s.")
+        return {"failures": found, "verdict": " ".join(said)}
     held = (each["players"] for each in steady if each["finished"] and each not in broken)
     capacity = max(held, default=0)
     beyond = [each for each in broken if each["players"] > capacity][:1]
@@ -38,10 +46,12 @@ def judged(summary: Summary, limits: Thresholds) -> Summary:
 def failures(summary: Summary, limits: Thresholds) -> list[str]:
     kinds = ("lost", "doubled", "unchecked")
     found = [f"{kind} moves: {summary[kind]:,}" for kind in kinds if summary[kind]]
-    if summary["share"] < 0.9999:
+    if summary["share"] < WHOLE:
         found.append(f"the results of {1 - summary['share']:.0%} of the generators are missing")
     if not summary["moves"]:
         found.append("no move was acknowledged")
+    if summary["stoppedBecause"] == MAINTENANCE:
+        found.append(f"it was stopped by {MAINTENANCE}, in which no game can start")
     if limits.find_capacity:  # It is meant to break the rest.
         return found
     if summary["moves"] and summary["leftOut"]:
@@ -51,7 +61,7 @@ def failures(summary: Summary, limits: Thresholds) -> list[str]:
         found.append(f"errors: {summary['errors']:,}, over the limit of {limits.errors:,}")
     for stage in _judged_parts(summary):
         found += (f"{each} at {stage['players']:,} players" for each in _too_slow(stage, limits))
-    if summary["stoppedBecause"] and not found:
+    if summary["stoppedBecause"] not in ("", INTERRUPTED) and not found:
         found.append(f"it was stopped early by {summary['stoppedBecause']}")
     return found
 
