@@ -37,6 +37,15 @@ async def test_a_full_server_refuses_uploads_until_it_is_pruned(service, databas
     assert (await service.upload(f"dog{PADDING}")).report.words == 1
 
 
+async def test_an_imported_list_is_spared_like_a_new_upload(service, database_url, tmp_path):
+    await service.upload("owl", name="recent")
+    (file := tmp_path / "all").write_text(wordhall("events", "export", *at(database_url)).output)
+    wordhall("events", "import", file, *at(other := f"sqlite://{tmp_path / 'other'}"))
+
+    assert wordhall("words", "prune", *at(other)).output == "Deleted 0 lists.\n"
+    assert sql(other, "dictionary", "SELECT bytes FROM uploaded_lists") == [(len("OWL"),)]
+
+
 async def test_nothing_is_pruned_where_the_games_cannot_be_seen(service, database_url):
     service.advance(-8 * DAY)
     await service.upload("cat", name="unused")

@@ -1,5 +1,6 @@
 """The dictionary's tables that a backup holds."""
 
+from wordhall_chassis.database import Sql
 from wordhall_chassis.database.kept import KeptTable
 
 LISTS = KeptTable(
@@ -38,3 +39,14 @@ NAMES = KeptTable(
 )
 MENDS = KeptTable("mends", {"name": str, "word": str, "allowed": bool}, key=("name", "word"))
 REMOVED_LISTS = KeptTable("removed_lists", {"list_id": str}, key=("list_id",))
+
+
+def count_as_uploads(list_ids: list[str], now: int) -> Sql:
+    """So imported lists are shown to the operator, count against the total, and last a week."""
+    return Sql(
+        "INSERT INTO uploaded_lists SELECT list_id, $2, sum(length(answers) + length(rude))"
+        " FROM pieces JOIN lists ON id = list_id"
+        " WHERE id = ANY($1) AND custom AND id NOT IN (SELECT list_id FROM names)"
+        " GROUP BY list_id ON CONFLICT DO NOTHING",
+        [list_ids, now],
+    )

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from wordhall_chassis.bus.local import LocalBus
+from wordhall_chassis.clock import wall_clock
 from wordhall_chassis.database import Conflict, Insert, Queryable
 from wordhall_chassis.errors import UserError
 from wordhall_chassis.events.effects import Tag, Untag
@@ -20,6 +21,7 @@ from wordhall_cli.event_log.reading import Log
 from wordhall_cli.launch.data_checks import notify
 from wordhall_cli.launch.services import SERVICE_NAMES, load_service
 from wordhall_cli.launch.stored_data import service_database
+from wordhall_dictionary.tables import LISTS, count_as_uploads
 
 _EVENTS_AT_ONCE = 2000
 
@@ -64,8 +66,9 @@ async def import_export(export: Export, url: str, *, only_to_read: bool = False)
         ) from None
     if new_keys:
         notify(
-            "the export has no keys, so invitations, links and rooms' codes are new here. If the"
-            " site is private, give it a password with `wordhall admin private`"
+            "the export has no keys, so invitations, links and rooms' codes are new here, and"
+            " pupils need new cards. If the site is private, give it a password with"
+            " `wordhall admin private`"
         )
     return imported
 
@@ -77,6 +80,7 @@ class _Writer:
         self._imported = imported
         self._waiting: list[History] = []
         self._waiting_events = 0
+        self._new_lists: list[str] = []
         self._sole_tags: dict[tuple[str, str, str], int] = {}
         """Each with its line. They go in last, since a later stream may yet give one up."""
 
@@ -96,6 +100,8 @@ class _Writer:
         if not stored:
             await self._transaction.apply(Insert(table.name, [row.values]))
             self._imported.rows += 1
+            if table is LISTS:
+                self._new_lists.append(row.values["id"])
             return
         for column, value in table.values(stored[0]).items():
             if value != row.values[column] and column not in table.labels:
@@ -105,6 +111,8 @@ class _Writer:
 
     async def finish(self) -> None:
         await self._write_waiting()
+        if self._new_lists:
+            await self._transaction.apply(count_as_uploads(self._new_lists, wall_clock()))
         for (name, value, stream), number in self._sole_tags.items():
             holders = await self._transaction.query(
                 "SELECT stream FROM tags WHERE name = $1 AND value = $2 AND sole", name, value
