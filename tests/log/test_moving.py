@@ -6,7 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from tests.log.tools import EVENTS, LINES, STREAMS, at, attempt, first, sql, wordhall
+from tests.log.tools import (
+    EVENTS,
+    EVERY_MODE,
+    LINES,
+    STREAMS,
+    at,
+    attempt,
+    first,
+    sql,
+    wordhall,
+    write_lines,
+)
 from tests.support.client import start_battle
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -14,7 +25,7 @@ from wordhall.session.v1.room_pb2 import PHASE_GAME_OVER
 from wordhall_chassis.clock import DAY, wall_clock
 from wordhall_chassis.database import Insert
 from wordhall_chassis.events.store import Record
-from wordhall_chassis.streams import key_of
+from wordhall_chassis.streams import key_of, kind_of
 from wordhall_cli.event_log.archive import exporting
 from wordhall_cli.event_log.opening import open_log
 from wordhall_cli.event_log.options import Source
@@ -201,6 +212,24 @@ def test_a_daily_is_anonymized_only_once_its_date_is_over_everywhere(sqlite_log,
         text = wordhall("events", "export", "--anonymize", *at(sqlite_log)).output
 
         assert (daily["word"] in text, board in text) == (now == over_at, now == over_at)
+
+
+def test_homework_of_each_kind_is_anonymized_only_after_its_latest_last_date(monkeypatch, tmp_path):
+    lines, closes_at = lines_of(EVERY_MODE.with_name("0011-class.jsonl").read_text()), {}
+    for line in lines:
+        if terms := line.get("data", {}).get("terms"):
+            terms["closes_at"] += DAY * (line["version"] > 1)  # Each change gives more time.
+            closes_at.setdefault(line["stream"], []).append(terms["closes_at"])
+    assert {kind_of(stream) for stream in closes_at} == {"assignment", "homework", "spell"}
+    assert any(times[-1] > times[0] for times in closes_at.values())
+    file = write_lines(tmp_path / "class", lines)
+
+    for stream, times in closes_at.items():
+        for now in (max(times) - 1, max(times)):
+            monkeypatch.setattr(exporting, "wall_clock", lambda now=now: now)
+            text = wordhall("events", "export", stream, "--anonymize", "--file", file).output
+
+            assert (f'"stream":"{kind_of(stream)}-' in text) == (now == max(times))
 
 
 def test_an_anonymized_export_gives_the_same_scores(sqlite_log, tmp_path, monkeypatch):

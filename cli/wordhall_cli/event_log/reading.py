@@ -83,6 +83,17 @@ class Log:
                 last = rows[-1][:2]
                 yield list(map(Record._make, rows))
 
+    async def streams(self, selection: Selection) -> AsyncIterator[list[Record]]:
+        records: list[Record] = []
+        async for page in self.pages(selection):
+            for record in page:
+                if records and record.stream != records[0].stream:
+                    yield records
+                    records = []
+                records.append(record)
+        if records:
+            yield records
+
     async def records(self, stream: str) -> list[Record]:
         return [record async for page in self.pages(Selection([stream])) for record in page]
 

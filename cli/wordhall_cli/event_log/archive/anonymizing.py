@@ -8,6 +8,8 @@ import hmac
 import re
 import secrets
 import uuid
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,7 +18,7 @@ from wordhall_chassis.causes import is_cause
 from wordhall_chassis.events.store import Record
 from wordhall_chassis.streams import is_stream, key_of, kind_of
 from wordhall_cli.event_log.archive.lines import Event, event_line
-from wordhall_cli.event_log.replaying import Replay, known_kind
+from wordhall_cli.event_log.replaying import Fault, Replay, known_kind
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -25,17 +27,17 @@ class Anonymizer:
     def __init__(self, now: int) -> None:
         self._key = secrets.token_bytes(32)
         self._now = now
-        self._secret_stream = ""
         self.secrets_left_out = 0
 
-    def line(self, record: Record) -> Event | None:
-        """None if its stream is still a secret. A stream's records must come together."""
-        inspection = known_kind(record.stream).kind.inspection
-        if record.version == 1 and self._is_secret(record):
-            self._secret_stream = record.stream
+    def lines(self, stream: Sequence[Record]) -> list[Event]:
+        """There are none while the stream is a secret."""
+        if self._is_secret(stream):
             self.secrets_left_out += 1
-        if record.stream == self._secret_stream:
-            return None
+            return []
+        return list(map(self._line, stream))
+
+    def _line(self, record: Record) -> Event:
+        inspection = known_kind(record.stream).kind.inspection
         event = event_line(record)
         return replace(
             event,
@@ -46,11 +48,15 @@ class Anonymizer:
             data=self._walk(event.data, "", inspection.impersonal),
         )
 
-    def _is_secret(self, opening: Record) -> bool:
-        replay = Replay(opening.stream)
-        event = replay.step(opening)
+    def _is_secret(self, stream: Sequence[Record]) -> bool:
+        replay = Replay(stream[0].stream)
+        secret_until = replay.known.kind.inspection.secret_until
         try:
-            return self._now < replay.known.kind.inspection.secret_until(event)
+            if until := secret_until(replay.step(stream[0])):
+                for later in stream[1:]:
+                    with suppress(Fault):  # A damaged stream is just what a bug report needs.
+                        until = max(until, secret_until(replay.decode(later)))
+            return self._now < until
         except (ValueError, OverflowError):
             raise replay.fault("its date is damaged, so it may still be a secret") from None
 

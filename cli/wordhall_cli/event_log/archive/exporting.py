@@ -52,14 +52,16 @@ async def export(
     swap = stand_ins(await Keys.of(log) if withhold else Keys())
     header = Header(FORMAT if withhold else FIRST_FORMAT, wall_clock(), anonymize, withhold)
     output.write(encode_line(header))
-    end, anonymizer, lists_used = End(rows=0, events=0), Anonymizer(wall_clock()), set()
-    async for page in _pages(log, streams, swap):
-        for record in page:
-            line = anonymizer.line(record) if anonymize else event_line(swap.record(record))
-            if line:
-                output.write(encode_line(line))
-                end.events += 1
-                lists_used.update(word_lists_in(record))
+    end, anonymizer, lists_used = End(rows=0, events=0), Anonymizer(wall_clock()), set[str]()
+    async for records in _streams(log, streams, swap):
+        if anonymize:
+            lines = anonymizer.lines(records)
+        else:
+            lines = [event_line(swap.record(record)) for record in records]
+        if lines:
+            output.writelines(map(encode_line, lines))
+            end.events += len(lines)
+            lists_used.update(*map(word_lists_in, records))
     is_whole = streams is None and not anonymize
     async for row in _all_rows(log) if is_whole else _custom_lists(log, lists_used, anonymize):
         output.write(encode_line(swap.row(row)))
@@ -68,14 +70,14 @@ async def export(
     return LeftOut(anonymizer.secrets_left_out, bool(swap.makers))
 
 
-async def _pages(
+async def _streams(
     log: Log, streams: Collection[str] | None, swap: Swap
 ) -> AsyncIterator[list[Record]]:
     """Then the streams that made their keys, by which an import knows the stand-ins."""
     done: set[str] = set()
     while True:
-        async for page in log.pages(Selection(streams)):
-            yield page
+        async for records in log.streams(Selection(streams)):
+            yield records
         if streams is None:
             return
         done.update(streams)

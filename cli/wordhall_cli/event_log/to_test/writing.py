@@ -23,7 +23,7 @@ def write_test(
     if not 1 <= version <= last:
         raise UserError(f"{stream} has versions 1 to {last}, so there is no version {at}")
     anonymizer = NumberingAnonymizer(wall_clock())
-    records = [line.record() for each in records if (line := anonymizer.line(each))]
+    records = [line.record() for line in anonymizer.lines(records)]
     if not records:
         raise UserError(f"{stream} holds a secret, such as a Daily word, so it can't become a test")
     if not word:

@@ -20,8 +20,9 @@ class Inspection(Generic[State, Event]):
     """Given the state before an event: all that it records which today's rules would not give."""
     impersonal: frozenset[str] = frozenset()
     """The events' fields whose text an anonymized export keeps. Other text gets a stand-in."""
-    secret_until: Callable[[Event], float] = lambda _opening: 0
-    """Given a stream's first event: until when an anonymized export leaves the stream out."""
+    secret_until: Callable[[Event], float] = lambda _event: 0
+    """Until when an anonymized export leaves the stream out. If the first event names a time, a
+    later one can put it off."""
     cause: Callable[[State, Sequence[Event]], object] = lambda _state, _events: None
     """Given one command's events and the state before them: that command, if it was a move."""
     play: Callable[[State, str, str], object] | None = None

@@ -85,8 +85,8 @@ def play(game: Classic, player: str, word: str) -> Guess:
     return Guess(player, word, WordList("list", frozenset({word}), ()))
 
 
-def secret_until(opening: ClassicEvent) -> int:
-    date = opening.daily_date if isinstance(opening, ClassicStarted) else ""
+def secret_until(event: ClassicEvent) -> int:
+    date = event.daily_date if isinstance(event, ClassicStarted) else ""
     return ends_everywhere(date) if date else 0
 
 

@@ -78,8 +78,8 @@ def play(grid: Grid, player: str, word: str) -> Submit:
     return Submit(player, grid.round.number, [word], WordList("list", frozenset({word}), ()))
 
 
-def secret_until(opening: GridEvent) -> int:
-    date = opening.daily_date if isinstance(opening, GridStarted) else ""
+def secret_until(event: GridEvent) -> int:
+    date = event.daily_date if isinstance(event, GridStarted) else ""
     return ends_everywhere(date) if date else 0
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from wordhall_chassis.events.kinds import Inspection
 from wordhall_gameplay.game import Game
-from wordhall_gameplay.homework.assignment.capability import IMPERSONAL
+from wordhall_gameplay.homework.assignment.capability import IMPERSONAL, secret_until
 from wordhall_gameplay.homework.capability import Homeworks
 from wordhall_gameplay.homework.events import HomeworkEvent
 from wordhall_gameplay.homework.rules import points
@@ -27,7 +27,7 @@ def audit(game: Homework, event: HomeworkEvent) -> Iterator[str]:
 
 
 INSPECTION: Inspection[Homework, Any] = Inspection(
-    draw, audit, IMPERSONAL, secret_until=lambda opening: opening.terms.closes_at
+    draw, audit, IMPERSONAL, secret_until=secret_until
 )
 
 GAME = Game(

@@ -81,8 +81,8 @@ def play(game: Multi, player: str, word: str) -> Guess:
     return Guess(player, word, WordList("list", frozenset({word}), ()))
 
 
-def secret_until(opening: MultiEvent) -> int:
-    date = opening.daily_date if isinstance(opening, MultiStarted) else ""
+def secret_until(event: MultiEvent) -> int:
+    date = event.daily_date if isinstance(event, MultiStarted) else ""
     return ends_everywhere(date) if date else 0
 
 

@@ -9,7 +9,12 @@ from wordhall_chassis.events.effects import Effect, Nudge, Tag
 from wordhall_chassis.events.kinds import Inspection, Kind
 from wordhall_chassis.events.lookups import Lookup
 from wordhall_gameplay.game import Parts
-from wordhall_gameplay.homework.assignment.events import AssignmentEvent, AssignmentSet, Withdrawn
+from wordhall_gameplay.homework.assignment.events import (
+    AssignmentEvent,
+    AssignmentSet,
+    Terms,
+    Withdrawn,
+)
 from wordhall_gameplay.homework.assignment.rules import (
     ASSIGNMENT,
     Assignment,
@@ -52,8 +57,14 @@ def draw(state: Assignment) -> Iterator[str]:
     yield f"  Words: {' '.join(state.terms.words)}"
 
 
+def secret_until(event: object) -> int:
+    """Each event that sets or changes the terms has them whole."""
+    terms: Terms | None = getattr(event, "terms", None)
+    return terms.closes_at if terms else 0
+
+
 INSPECTION: Inspection[Assignment, AssignmentSet] = Inspection(
-    draw, impersonal=IMPERSONAL, secret_until=lambda opening: opening.terms.closes_at
+    draw, impersonal=IMPERSONAL, secret_until=secret_until
 )
 
 KIND = Kind[Parts](Assignments, INSPECTION, lambda _: Assignments(), expires=True)

@@ -11,7 +11,7 @@ from wordhall_chassis.events.effects import Effect
 from wordhall_chassis.events.kinds import Inspection
 from wordhall_chassis.events.lookups import Lookup
 from wordhall_gameplay.game import Game
-from wordhall_gameplay.homework.assignment.capability import IMPERSONAL
+from wordhall_gameplay.homework.assignment.capability import IMPERSONAL, secret_until
 from wordhall_gameplay.homework.lookups import RunRow, TriedRow, rows_of
 from wordhall_gameplay.homework.run_effects import announce
 from wordhall_gameplay.homework.runs import is_open_to
@@ -96,6 +96,8 @@ def unfinished(game: Spell, player: str) -> UnfinishedGame | None:
     return UnfinishedGame(language=game.terms.language, moves=len(game.tries_by_word))
 
 
-INSPECTION: Inspection[Spell, Any] = Inspection(draw, audit, IMPERSONAL | {"order", "typed"})
+INSPECTION: Inspection[Spell, Any] = Inspection(
+    draw, audit, IMPERSONAL | {"order", "typed"}, secret_until=secret_until
+)
 
 GAME = Game(Spells, INSPECTION, lambda _: Spells(), unfinished=unfinished)
