@@ -8,6 +8,7 @@ from wordhall.api.v1.api_pb2 import Requester
 from wordhall.gameplay.v1 import running_pb2 as wire
 from wordhall_chassis.database import Database
 from wordhall_chassis.streams import kind_of
+from wordhall_gameplay.kinds import GAMES
 from wordhall_words.seen_names import find_names
 
 # A game whose clock runs, or that will expire, has a deadline.
@@ -27,7 +28,7 @@ class OversightServicer:
         return wire.RunningGamesList(
             games=[
                 wire.RunningGames(mode=mode, in_rooms=counts[mode, True], solo=counts[mode, False])
-                for mode in sorted({mode for mode, _ in counts})
+                for mode in sorted({mode for mode, _ in counts} & GAMES.keys())
             ]
         )
 
