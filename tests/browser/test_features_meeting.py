@@ -64,6 +64,27 @@ def test_a_host_stays_in_the_room_through_a_review_and_finds_its_results_later(
     check_screen(desk, "results of a closed room")
 
 
+def test_a_host_whose_room_the_operator_closed_has_its_results_and_can_report_its_game(
+    devices, serve, connect
+):
+    host, ada, operator = connect(serve), connect(serve), Operator(serve)
+    room = lead(host, {"Ada": ada})
+    host.do(room, set_playing=True)
+    game = start(host, room)
+    end(host, room)
+    wait_until(lambda: get(host, "players/me/profile")["latestGame"] == game)
+    operator.command("close-room", room)
+
+    page = device_of(devices.phone, host, page_of(room))
+    expect(button(page, "Save last game")).to_be_visible()
+    page.goto("/rankings")
+    button(page, "Settings").click()
+    button(page, "Report a problem").click()
+    button(page, "Send report").click()
+
+    wait_until(lambda: game in str(operator.get("reports")))
+
+
 def test_what_maintenance_stopped_can_be_begun_after_it(devices, serve):
     ben = devices.phone(set_word(devices.phone("/setword"), "otter"))
     ben.get_by_label("Nickname").fill("Ben")

@@ -120,5 +120,6 @@ def _report(report: Answer) -> Iterator[str]:
         yield f"  {problem['browser']}, {problem['build']}"
         yield from (f"  {error}" for error in problem["errors"])
         if game := problem["game"]:
-            yield f"  The page had version {problem['version']} of {game}"
+            if problem["version"]:
+                yield f"  The page had version {problem['version']} of {game}"
             yield f"  wordhall replay {game} --player {problem['playerId']}"

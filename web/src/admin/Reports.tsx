@@ -99,7 +99,7 @@ function Report({ id, complaint: { word, name, problem }, reporters, atMs }: Que
 function Evidence({ playerId, game, version, page, errors, browser, build }: ProblemReport) {
   const command = `wordhall replay ${game} --player ${playerId}`;
   const facts = {
-    Game: game ? `${game}, at version ${version}` : "None",
+    Game: version ? `${game}, at version ${version}` : game || "None",
     Page: page,
     Browser: `${browser} · ${build}`,
     "Last errors": errors.join("\n") || "None",

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { RoomView } from "@proto/session/v1/room_pb";
-import type { ProblemReportBody } from "@rest";
+import type { ProblemReportBody, Profile } from "@rest";
 import { useState } from "preact/hooks";
 import { currentPath } from "@/app/router";
 import { api, player } from "@/net/player";
@@ -40,11 +40,20 @@ function describe(text: string): ProblemReportBody {
   };
 }
 
+/** For a page that was loaded after the game. A report is worth sending without it. */
+const lastFinished = () =>
+  api<Profile>("/api/players/me/profile").then(
+    ({ latestGame }) => latestGame,
+    () => "",
+  );
+
 export function ReportDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   const words = [...new Map(refusedWords.map((each) => [each.word, each])).values()].reverse();
   const send = async () => {
-    await api("/api/reports/problem", { json: describe(text) });
+    const json = describe(text);
+    json.game ||= await lastFinished();
+    await api("/api/reports/problem", { json });
     onClose();
     toast(t`Thank you. Whoever runs this site will see it.`);
   };

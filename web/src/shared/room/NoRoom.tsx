@@ -19,7 +19,10 @@ export function NoRoom({ state }: { state: RoomState }) {
   const closed = state.status === "closed";
   const kind = (closed && kindOf(state.room)) || [...games.values()].find(({ room }) => room)?.kind;
   const me = { playerId: player.value?.playerId ?? "", team: 0 };
-  const results = closed && !state.room.closedByOperator && state.room.evening?.games[0] && (
+  const mayLook =
+    closed &&
+    (!state.room.closedByOperator || (state.room.hostId || state.room.creatorId) === me.playerId);
+  const results = mayLook && state.room.evening?.games[0] && (
     <Panel title={t`The evening`} class="@container mx-auto mt-5 max-w-3xl">
       <Evening open={state} me={me} />
     </Panel>
