@@ -15,6 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.log.tools import wordhall
 from tests.support.names import fresh_name
 from tests.support.server import Server
 from tests.support.waiting import wait_until
@@ -204,6 +205,24 @@ def test_a_player_who_has_left_the_room_is_refused(site, table):
     wait_until(lambda: len(site.events(table.game, "RosterChanged")) > 1)
 
     assert table.ada.attempt(table.game, **table.move).refusal.code == "not_playing"
+
+
+@every_room_game
+def test_a_removed_player_has_no_place(name, site, table):
+    ada, ben = table.ada, table.ben
+    ben.do(table.game, **table.script.move(ben, table.game))
+
+    ada.do(table.room, remove_player={"player_id": ben.id})
+    wait_until(lambda: len(site.events(table.game, "RosterChanged")) > 1)
+    leave_alone(ada, table.game)
+
+    assert replayed(site, name, table.game).ranks == {ada.id: 1}
+    replay = site.http.get(f"/api/games/{table.game}/replay", headers=ada.headers)
+    assert replay.is_success == bool(GAMES[name].replayer)
+    assert ben.id not in replay.text
+    assert (
+        "No faults" in wordhall("events", "verify", table.game, "--data-dir", site.data_dir).output
+    )
 
 
 @every_game

@@ -128,6 +128,24 @@ def test_a_shared_word_scores_for_nobody():
     assert scores(settled(story)) == {ADA: 1, BO: 2}
 
 
+def test_a_removed_players_words_cancel_nobodys_and_win_no_award():
+    story = party(rounds=1).then(finds(ADA, "TEA"), finds(BO, "TEA", "ALERTS"))
+    alone = seating(ADA, revision=1)
+    story = story.then(replace(alone, roster=replace(alone.roster, removed=(BO,))))
+
+    grid = settled(story).state
+
+    assert (grid.score_of(ADA), grid.round.finders_of("TEA")) == (1, [ADA])
+    assert {award.player for award in grid.ending.awards} == {ADA}
+
+
+def test_the_desk_counts_the_points_of_a_round_that_is_still_running():
+    story = party().then(finds(ADA, "QUIET"))
+
+    assert story.state.progress_of(ADA).provisional == 2
+    assert settled(story).state.progress_of(ADA).provisional == 0
+
+
 def test_when_everyone_scores_a_word_found_alone_counts_double():
     story = party(everyone_scores=True).then(finds(ADA, "ALERTS", "TEA"), finds(BO, "ALERTS"))
 

@@ -43,7 +43,7 @@ class HostDeskServicer:
             idle = 0 if since is None else now - since
             desk.players.add(
                 player_id=seat.player,
-                score=game.score_of(seat.player),
+                score=game.score_of(seat.player) + progress.provisional,
                 words=progress.words,
                 attempts=progress.attempts,
                 idle_seconds=max(0, idle // SECOND),

@@ -72,6 +72,7 @@ class RoomRequests:
             int(request.paused_at_ms),
             int(request.paused_for_ms),
             request.ended_early,
+            tuple(request.removed),
         )
         state = await self._runner.read(request.game)
         if state is None and (refusal := await check_maintenance(self._runner)):

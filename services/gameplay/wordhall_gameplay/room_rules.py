@@ -73,6 +73,8 @@ class Progress(NamedTuple):
     """The hidden word in play."""
     since: int | None = None
     """The game's time from which they could move. None while they have no move to make."""
+    provisional: int = 0
+    """Points that are not in their score yet."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +108,12 @@ class RoomState(ABC):
     def progress_of(self, player: str) -> Progress:
         return Progress()
 
+    def place_of(self, player: str) -> str:
+        """For a drawing."""
+        if player in self.roster.removed:
+            return ", removed"
+        return f", rank {self.ranks[player]}" if self.ranks else ""
+
     def with_roster(self, roster: Roster) -> Self:
         seats = {**self.seats, **{seat.player: seat for seat in roster.seats}}
         return replace(self, roster=roster, seats=seats, assisted=self.assisted or roster.assists)
@@ -127,6 +135,13 @@ def rank_by(keys: Mapping[str, Any]) -> dict[str, int]:
     return {
         player: in_order.index(keys[player]) + 1 for player in sorted(keys, key=keys.__getitem__)
     }
+
+
+def placed(ranks: Mapping[str, int], roster: Roster) -> dict[str, int]:
+    """Those who came after a removed player move up."""
+    if not roster.removed:
+        return dict(ranks)
+    return rank_by({player: ranks[player] for player in ranks if player not in roster.removed})
 
 
 @dataclass(frozen=True)
@@ -151,6 +166,16 @@ class RoomRules(Generic[State, Event]):
         return erasable(Decider(self.kind, events, self._decide, self._evolve, self._deadline))
 
     def _decide(self, game: State | None, command: Any, context: Context) -> Decision[Any]:
+        decided = self._decide_for_all(game, command, context)
+        if game is None or isinstance(decided, Refusal):
+            return decided
+        roster = command.roster if isinstance(command, SeatPlayers) else game.roster
+        return [
+            replace(each, ranks=placed(each.ranks, roster)) if isinstance(each, Ended) else each
+            for each in decided
+        ]
+
+    def _decide_for_all(self, game: State | None, command: Any, context: Context) -> Decision[Any]:
         if game is None:
             if not isinstance(command, SeatPlayers):
                 return NO_SUCH_GAME

@@ -32,6 +32,8 @@ class Roster:
     paused_for: int = 0
     """Its earlier pauses, together."""
     ended_early: bool = False
+    removed: tuple[str, ...] = ()
+    """By the host. Unlike those who left, they get no place."""
 
     @classmethod
     def alone(cls, player: str) -> "Roster":

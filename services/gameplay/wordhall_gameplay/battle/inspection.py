@@ -6,6 +6,7 @@ from wordhall_chassis.events.kinds import Inspection, disagreement
 from wordhall_gameplay.battle.events import BattleEnded, BattleEvent
 from wordhall_gameplay.battle.scoring import points_for_solving_in, rank
 from wordhall_gameplay.battle.state import Battle
+from wordhall_gameplay.room_rules import placed
 from wordhall_gameplay.word_runs.events import WordDealt
 from wordhall_gameplay.word_runs.inspection import audit_runs, cause, draw_run, play
 
@@ -15,7 +16,7 @@ def draw(battle: Battle) -> Iterator[str]:
     yield f"Battle of {seconds} s, {'over' if battle.over else 'running'}"
     for player, run in battle.runs.items():
         tally = run.tally
-        place = f", rank {battle.ranks[player]}" if battle.ranks else ""
+        place = battle.place_of(player)
         yield ""
         yield (
             f"{run.seat.name} ({player}){'' if run.seated else ', left'}:"
@@ -34,7 +35,7 @@ def audit(battle: Battle, event: BattleEvent) -> Iterator[str]:
             yield f"{event.word} was dealt to a player who had finished"
     if isinstance(event, BattleEnded):
         tallies = {player: run.tally for player, run in battle.runs.items()}
-        yield from disagreement("ranks", event.ranks, rank(tallies))
+        yield from disagreement("ranks", event.ranks, placed(rank(tallies), battle.roster))
 
 
 INSPECTION = Inspection(

@@ -22,7 +22,7 @@ from wordhall_words.lists import WordList
 def draw(grid: Grid) -> Iterator[str]:
     yield f"Grid, {grid.setup.variant}, {'over' if grid.ending else 'running'}"
     for player, seat in grid.seats.items():
-        place = f", rank {grid.ending.ranks[player]}" if grid.ending else ""
+        place = grid.place_of(player)
         yield f"  {seat.name or 'Player'} ({player}): score {grid.score_of(player)}{place}"
     for played in grid.rounds:
         yield ""

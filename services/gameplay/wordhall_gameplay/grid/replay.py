@@ -53,7 +53,10 @@ class GridReplayer(Replayer[Grid, GridEvent]):
                     shift = elapsed - event.starts_at
                     end = event.ends_at + shift
                     replay.rounds.add(board=event.board, at_ms=elapsed)
-                case WordFound(player, word, points):
+                # A removed player is not shown, nor is a round that they were out of at its end.
+                case WordFound(player, word, points) if (
+                    player in players and player in state.rounds[number].found
+                ):
                     players[player].finds.add(at_ms=elapsed, round=number, word=word, points=points)
                     _score(players[player], elapsed, points)
                 case RoundSettled():

@@ -1,6 +1,6 @@
 """A game of Grid, and how each event changes it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, assert_never
 
@@ -31,6 +31,9 @@ class Round(NamedTuple):
     def finders_of(self, word: str) -> list[str]:
         return [player for player, words in self.found.items() if word in words]
 
+    def without(self, players: Collection[str]) -> "Round":
+        return self._replace(found={p: each for p, each in self.found.items() if p not in players})
+
 
 @dataclass(frozen=True)
 class Grid(RoomState):
@@ -44,6 +47,10 @@ class Grid(RoomState):
     def round(self) -> Round:
         return self.rounds[-1]
 
+    @property
+    def contenders(self) -> list[str]:
+        return [player for player in self.seats if player not in self.roster.removed]
+
     def excess_time(self, now: int) -> int:
         if self.round.settlement:
             return self.round.settlement.settled_at - now
@@ -54,8 +61,11 @@ class Grid(RoomState):
         return sum(each.score_of(player) for each in self.rounds)
 
     def progress_of(self, player: str) -> Progress:
-        since = None if self.round.settlement else self.round.deal.starts_at
-        return Progress(len(self.words_of(player)), since=since)
+        words = len(self.words_of(player))
+        if self.round.settlement:
+            return Progress(words)
+        points = sum(self.round.words_of(player).values())
+        return Progress(words, since=self.round.deal.starts_at, provisional=points)
 
     def words_of(self, player: str) -> list[str]:
         return [word for each in self.rounds for word in each.words_of(player)]
@@ -83,7 +93,9 @@ def evolve(grid: Grid | None, event: events.GridEvent) -> Grid:
         case events.RoundStarted():
             return grid.with_round(Round(len(grid.rounds) + 1, event, found={}))
         case events.RoundSettled():
-            return grid.with_round(grid.round._replace(settlement=event))
+            return grid.with_round(
+                grid.round.without(grid.roster.removed)._replace(settlement=event)
+            )
         case events.BoardSolved(number):
             return grid.with_round(grid.rounds[number - 1]._replace(solution=event))
         case events.GridEnded():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wordhall_chassis.clock import SECOND
 from wordhall_chassis.events.kinds import Inspection, disagreement
+from wordhall_gameplay.room_rules import placed
 from wordhall_gameplay.royale.amounts import POINT
 from wordhall_gameplay.royale.events import Cause, KnockedOut, RoyaleEnded, RoyaleEvent, TargetHit
 from wordhall_gameplay.royale.state import Royale
@@ -14,9 +15,8 @@ def draw(game: Royale) -> Iterator[str]:
     yield f"Royale after {game.elapsed // SECOND} s, {'over' if game.over else 'running'}"
     for player in game.setup.ring:
         if run := game.runs.get(player):
-            place = f", rank {game.ranks[player]}" if game.ranks else ""
             yield ""
-            yield f"{run.seat.name} ({player}): {_condition(game, player)}{place}"
+            yield f"{run.seat.name} ({player}): {_condition(game, player)}{game.place_of(player)}"
             yield from draw_run(run)
 
 
@@ -29,7 +29,7 @@ def audit(game: Royale, event: RoyaleEvent) -> Iterator[str]:
         case KnockedOut(player, elapsed, why) if why != Cause.LEFT:
             yield from disagreement("health left", 0, max(0, game.health(player, elapsed)))
         case RoyaleEnded(ranks):
-            yield from disagreement("ranks", ranks, game.standings())
+            yield from disagreement("ranks", ranks, placed(game.standings(), game.roster))
 
 
 def _condition(game: Royale, player: str) -> str:

@@ -36,7 +36,7 @@ class Royale(ListRuns):
 
     def score_of(self, player: str) -> int:
         """The rivals outlasted so far."""
-        if self.ranks:
+        if self.ranks and player in self.ranks:
             return sum(rank > self.ranks[player] for rank in self.ranks.values())
         if player in self.reserves:
             return len(self.out)

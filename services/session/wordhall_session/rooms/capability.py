@@ -279,4 +279,5 @@ def _game_requested(stream: str, room: Room) -> GameRequested:
         paused_for_ms=room.paused_for,
         ended_early=room.ended_early,
         at_ms=room.last_action_at,
+        removed=sorted(room.removed),
     )

@@ -10,6 +10,7 @@ export function without(game: BattleView, removed: ReadonlySet<string>): BattleV
   return {
     ...game,
     standings: game.standings.filter(({ playerId }) => !removed.has(playerId)),
+    feed: game.feed.filter(({ playerId }) => !removed.has(playerId)),
     result: result && { ...result, placings: ranked(placings ?? [], (a, b) => a.rank - b.rank) },
   };
 }

@@ -1,6 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { BattleViewSchema } from "@proto/gameplay/v1/battle_pb";
 import { expect, it } from "vitest";
+import { without } from "./removal";
 import { mergeBattle, ranking } from "./view";
 
 const view = (fields) => create(BattleViewSchema, fields);
@@ -48,4 +49,9 @@ it("an update changes only what it carries", () => {
     standings: [{ score: 6 }, { score: 2 }],
     feed: [{ playerId: "bo" }, { playerId: "ada" }],
   });
+});
+
+it("a removed player's word does not hide the news before it", () => {
+  const game = view({ feed: [{ playerId: "ada" }, { playerId: "bo" }] });
+  expect(without(game, new Set(["bo"])).feed).toMatchObject([{ playerId: "ada" }]);
 });
