@@ -43,7 +43,7 @@ test: ## Lint, types and the tests, on real Postgres, NATS and Chromium
 	$(MAKE) --jobs 2 install kernels lint test-web
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m "not long"
 
-check-long: install kernels ## The tests that build a wheel, a second client or a site of their own
+check-long: install kernels ## The tests that build a wheel or a site of their own, or try a screen's rarer paths
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder -m long $(ARGS)
 
 # Every script in benchmarks/. ANSWERS, GUESSES and WORDS name files to use in place of the

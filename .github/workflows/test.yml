@@ -9,8 +9,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    strategy: { matrix: { target: [test, check-long] } }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 22 }
-      - run: make test
+      - run: make ${{ matrix.target }}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -94,6 +95,7 @@ def test_a_long_row_is_marked_in_large_tiles_on_a_phone(devices):
     expect(page).to_have_url(re.compile(r"row=DICTIONARIES\.--Y-{9}$"))
 
 
+@pytest.mark.long
 def test_rows_cleared_by_a_new_length_or_a_button_can_be_brought_back(devices):
     page = devices.phone("/assistant?row=CRANE.-Y--G")
     for away, back in [("Longer", "Shorter"), ("Longer", "Bring back my rows"), ("Clear", "Bring")]:
@@ -104,6 +106,7 @@ def test_rows_cleared_by_a_new_length_or_a_button_can_be_brought_back(devices):
         expect(page).to_have_url(re.compile(r"\?row=CRANE\.-Y--G$"))
 
 
+@pytest.mark.long
 def test_it_opens_in_the_players_language_but_a_shared_position_keeps_its_own(devices):
     page = devices.laptop("/assistant", locale="fr-FR")
     expect(page.get_by_role("heading", name="Il reste")).to_be_visible()

@@ -1,5 +1,6 @@
 """Adding bots in the lobby, and seeing them for what they are."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -26,6 +27,7 @@ def test_the_host_adds_and_removes_bots_and_they_are_marked_to_the_end(devices, 
     check_screen(ada, "results-with-a-bot")
 
 
+@pytest.mark.long
 def test_bots_join_a_grid_party_and_are_marked_on_the_phone_and_the_big_screen(devices, serve):
     ada = devices.phone()
     button(ada, "Create grid party").click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -158,6 +159,7 @@ def test_the_teachers_link_leads_a_pupil_into_a_lesson_on_the_same_words(devices
     expect(heading(tablet, "Your card")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_scanned_card_passes_a_private_sites_door(browser, tmp_path, connect):
     with Server(tmp_path, "serve", admin_key="k" * 32) as site:
         [card] = enrol(teacher := connect(site), found(teacher), "Ana")

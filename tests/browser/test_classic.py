@@ -1,5 +1,6 @@
 """Classic at each difficulty, on players' own lists, and as a challenge."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -56,6 +57,7 @@ def test_a_newcomer_is_guessing_after_one_key_and_resumes_after_a_reload(devices
     assert classic_stream(page) != stream
 
 
+@pytest.mark.long
 def test_easy_names_the_slips_and_giving_up_shows_the_word(devices):
     page = classic_with_answer(devices, "crane", "Easy")
     play(page, "BRICK")
@@ -85,6 +87,7 @@ def test_strict_refuses_a_guess_with_the_reason(devices):
     assert marks(page) == "G-Y--"
 
 
+@pytest.mark.long
 def test_a_suspect_row_leaves_the_keyboard_and_the_lie_is_revealed(devices, serve):
     page = classic_with_answer(devices, "crane", "Liar")
     # Each has a new letter, so one game in five has no lie, and thirty in a row never will.
@@ -109,6 +112,7 @@ def test_a_suspect_row_leaves_the_keyboard_and_the_lie_is_revealed(devices, serv
     check_screen(page, "classic-over")
 
 
+@pytest.mark.long
 def test_a_long_word_fits_a_small_phone(devices, serve):
     page = devices.phone("/classic")
     for length in range(6, 13):
@@ -160,6 +164,7 @@ def test_a_host_plays_a_battle_on_a_pasted_list(devices):
     expect(page.locator("[data-score]")).to_have_text("6")
 
 
+@pytest.mark.long
 def test_a_friend_takes_a_challenge_and_both_see_the_comparison(devices, serve):
     ada = devices.laptop("/classic")
     start_classic(ada)
@@ -192,6 +197,7 @@ def test_a_challenge_that_does_not_exist_offers_a_game_instead(devices):
     expect_draft(page, "")
 
 
+@pytest.mark.long
 def test_a_game_set_aside_for_another_is_offered_again(devices):
     page = devices.phone("/classic")
     start_classic(page)
@@ -231,6 +237,7 @@ def test_offline_a_guess_waits_in_sight_outlives_its_tab_and_giving_up_does_not(
     expect_draft(new_tab, "")
 
 
+@pytest.mark.long
 def test_hints_and_objections_are_in_the_pages_language(devices):
     for difficulty, said in [
         ("Easy", "Il manque R, qui est la 2e lettre."),

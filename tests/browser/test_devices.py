@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -68,6 +69,7 @@ def test_the_cookie_brings_back_a_player_with_their_name_and_lists(serve, connec
     expect(phone.get_by_role("textbox", name="Nickname")).to_have_value("Ada")
 
 
+@pytest.mark.long
 def test_a_recovery_code_brings_a_player_back_who_then_signs_out_the_lost_phone(devices):
     lost = devices.phone("/profile")
     name(lost, "Ada")
@@ -106,6 +108,7 @@ def test_a_recovery_code_brings_a_player_back_who_then_signs_out_the_lost_phone(
     expect(heading(lost, "Someone else's game")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_device_that_misses_the_answer_to_signing_out_others_stays_in(devices):
     def lose_the_answer(route):
         route.fetch()
@@ -145,6 +148,7 @@ def test_an_old_phone_forgets_a_player_who_was_deleted_elsewhere(serve, connect,
     assert player_id(old) != ada.id
 
 
+@pytest.mark.long
 def test_on_a_home_network_a_ban_is_shown_and_outlasts_clearing_storage(serve, devices):
     phone = devices.phone(f"{devices.url.replace('127.0.0.1', LAN_HOST)}/profile")
     name(phone, "Ada")

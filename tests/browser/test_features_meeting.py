@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -19,6 +20,8 @@ from tests.support.dates import today
 from tests.support.operator import Operator
 from tests.support.waiting import wait_until
 from wordhall_gameplay.days.dates import days_after
+
+pytestmark = pytest.mark.long
 
 
 def page_of(stream):

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import SMALL_PHONE, Network
@@ -9,6 +10,8 @@ from tests.browser.grid_steps import found_words, land_dice, pass_time, record, 
 from tests.browser.steps import button, double_tap, guess, join, room_of, toast
 from tests.support import dates
 from tests.support.grid import wait_for_solver, words_on
+
+pytestmark = pytest.mark.long
 
 
 def practise(page, serve):

@@ -1,5 +1,6 @@
 """The Guesser page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -69,6 +70,7 @@ def test_by_keyboard_a_slip_is_undone_and_a_contradiction_explained(devices):
     expect(page.get_by_role("region", name="Row 1")).to_contain_text(opener)
 
 
+@pytest.mark.long
 def test_a_long_word_of_ones_own_list_is_marked_in_large_tiles(devices):
     page = devices.phone("/guesser")
     page.get_by_role("button", name="Add").click()
@@ -127,6 +129,7 @@ def test_offline_a_game_does_not_start_later_and_marks_are_seen_to_wait(devices)
     assert guess_in(page, 2) == second
 
 
+@pytest.mark.long
 def test_honest_marks_for_a_rare_word_are_never_called_a_lie(devices):
     page = devices.laptop("/guesser")
     page.get_by_role("radio", name="Hard").check()

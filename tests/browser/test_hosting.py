@@ -49,6 +49,7 @@ def test_a_host_who_took_over_cannot_touch_the_creator_who_can_take_the_lead_bac
     expect(members(ada).filter(has_text="Host")).to_contain_text("Ada")
 
 
+@pytest.mark.long
 def test_the_lead_moves_to_another_device_whose_desk_starts_grids_rounds(devices, serve, connect):
     phone = devices.phone()
     button(phone, "Create grid party").click()
@@ -68,6 +69,7 @@ def test_the_lead_moves_to_another_device_whose_desk_starts_grids_rounds(devices
     expect(laptop.get_by_text("Round 2 of 3")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_big_screen_turns_its_own_pages_past_40(devices, serve, connect):
     room, _ = start_battle(*(connect(serve) for _ in range(41)), duration_seconds=300)
     tv = devices.laptop(None, viewport=PROJECTOR)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classic_steps import classic_stream, play, word_of
@@ -12,6 +13,8 @@ from tests.browser.steps import button, expect_draft, guess, heading, hidden_wor
 from tests.support.grid import words_on
 from tests.support.waiting import wait_until
 from wordhall_words.marks import mark
+
+pytestmark = pytest.mark.long
 
 
 def open_a_room(devices, name):

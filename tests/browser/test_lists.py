@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -68,6 +69,7 @@ def test_a_misreading_is_mended_in_the_table_and_just_that_is_added(devices):
     ]
 
 
+@pytest.mark.long
 def test_where_accents_do_not_matter_a_word_is_typed_without_them(devices):
     page = devices.laptop("/classic")
     button(page, "Add a list").click()
@@ -84,6 +86,7 @@ def test_where_accents_do_not_matter_a_word_is_typed_without_them(devices):
     expect(page.get_by_text("ÉCOLE").or_(page.get_by_label("ÉCOLE")).first).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_hebrew_row_fills_from_the_right_and_takes_a_final_form(devices):
     page = devices.phone("/classic")
     paste_list(page, "שלום")
@@ -101,6 +104,7 @@ def test_a_hebrew_row_fills_from_the_right_and_takes_a_final_form(devices):
     expect(heading(page, "Solved in 1!")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_large_alphabet_takes_pages_and_leaves_the_board_its_room(devices, serve):
     page = devices.phone("/classic", viewport={"width": 360, "height": 640})
     paste_list(page, "\n".join((KANA * 4)[start::21][:4] for start in range(21)))
@@ -120,6 +124,7 @@ def test_a_large_alphabet_takes_pages_and_leaves_the_board_its_room(devices, ser
     expect(heading(page, "Solved in 1!")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_guest_sees_the_hosts_name_for_words_that_another_player_named_first(devices):
     other = devices.laptop("/classic")
     paste_list(other, "cleat", "Theirs")
@@ -134,6 +139,7 @@ def test_a_guest_sees_the_hosts_name_for_words_that_another_player_named_first(d
     expect(guest.locator("main")).to_contain_text("Boats")
 
 
+@pytest.mark.long
 def test_two_tabs_that_each_add_a_list_keep_both(devices):
     first = devices.laptop("/classic")
     second = first.context.new_page()

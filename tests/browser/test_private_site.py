@@ -17,6 +17,8 @@ from tests.support.server import WORDHALL, Server
 from tests.support.waiting import wait_until
 from wordhall_cli.launch.network import free_port
 
+pytestmark = pytest.mark.long
+
 
 def enter(page, password):
     page.get_by_label("Password").fill(password)
@@ -54,7 +56,6 @@ def test_each_device_is_asked_once_and_invitations_still_work(browser, tmp_path,
         devices.errors[:] = [each for each in devices.errors if "status of 401" not in each]
 
 
-@pytest.mark.long
 def test_the_console_sets_changes_and_removes_the_password(browser, tmp_path):
     with Server(tmp_path, "up", "--replicas", "2") as server:
         operator, devices = Operator(server), Devices(browser, server.url)
@@ -101,7 +102,6 @@ def test_the_console_sets_changes_and_removes_the_password(browser, tmp_path):
         every_gateway_answers(200)
 
 
-@pytest.mark.long
 def test_a_framed_site_opens_in_its_own_tab_at_the_door_and_later_with_its_player(
     browser, tmp_path
 ):

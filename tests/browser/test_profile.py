@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -58,6 +59,7 @@ def test_on_a_new_phone_history_and_streak_come_along(serve, connect, devices):
     expect(history(third)).to_have_count(3)
 
 
+@pytest.mark.long
 def test_by_keyboard_a_player_pages_names_exports_and_deletes(serve, connect, devices):
     ada = connect(serve)
     words = [win(ada) for _ in range(11)]
@@ -89,6 +91,7 @@ def test_by_keyboard_a_player_pages_names_exports_and_deletes(serve, connect, de
     expect(page.get_by_text("0 games", exact=True)).to_be_visible()
 
 
+@pytest.mark.long
 def test_rankings_show_your_own_rank_when_it_is_off_the_page(serve, connect, devices):
     for number in range(20):
         rival = connect(serve)
@@ -150,6 +153,7 @@ def test_opening_the_transfer_dialog_again_keeps_the_link_that_was_sent(serve, c
     expect(link).not_to_have_text(sent)
 
 
+@pytest.mark.long
 def test_in_french_on_a_small_phone_each_language_has_its_own_figures(serve, connect, devices):
     ada = connect(serve)
     serve.http.put("/api/players/me/name", json={"name": "W" * 20}, headers=ada.headers)

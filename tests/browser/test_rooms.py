@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_screen
@@ -87,6 +88,7 @@ def test_home_at_game_over_leaves_the_room(devices, serve):
     expect(members(ada)).to_have_text([re.compile("Ada")])
 
 
+@pytest.mark.long
 def test_everyone_who_ties_is_on_the_podium_of_a_phone_and_of_the_big_screen(
     devices, serve, connect
 ):
@@ -142,6 +144,7 @@ def test_offline_guesses_show_and_are_never_played_against_the_next_word(devices
     expect_rows(ada, "CARDS")
 
 
+@pytest.mark.long
 def test_punctuation_after_a_link_is_ignored(devices):
     ada = host_battle(devices.laptop())
     bo = devices.phone(None)
@@ -151,6 +154,7 @@ def test_punctuation_after_a_link_is_ignored(devices):
         expect(bo).to_have_url(ada.url)
 
 
+@pytest.mark.long
 def test_backspace_corrects_a_wrong_code(devices):
     ada = host_battle(devices.laptop())
     code = room_code(ada)
@@ -170,6 +174,7 @@ def test_backspace_corrects_a_wrong_code(devices):
     expect(bo).to_have_url(ada.url)
 
 
+@pytest.mark.long
 def test_copy_and_share_work_over_plain_http_on_a_home_network(devices):
     ada = host_battle(devices.phone(devices.url.replace("127.0.0.1", LAN_HOST)))
     assert ada.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
@@ -268,6 +273,7 @@ def test_a_tab_back_from_the_background_has_the_right_time_on_a_wrong_clock(devi
     expect_rows(ada, "TERMS")
 
 
+@pytest.mark.long
 def test_an_old_invitation_says_the_room_has_closed_and_offers_a_new_one(devices, serve):
     ada = host_battle(devices.laptop())
     serve.advance(65 * 60)

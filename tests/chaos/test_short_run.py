@@ -30,6 +30,7 @@ async def suffer(deployment, fault):
     return await Trial(deployment, [briefly], PLAYERS_PER_SET, seed=1).run()
 
 
+@pytest.mark.long
 async def test_every_promise_is_kept_when_a_gameplay_replica_is_killed(deployment):
     report = await suffer(deployment, "kill-gameplay")
 

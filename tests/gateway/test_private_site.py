@@ -13,6 +13,7 @@ from tests.gateway.lone_gateway import SECRET, lone_gateway
 from wordhall_chassis.clock import wall_clock
 from wordhall_gateway.app import create_api
 from wordhall_gateway.identity.tokens import Tokens
+from wordhall_gateway.limits.rates import Rate
 from wordhall_gateway.limits.table import WRONG_PASSWORDS
 from wordhall_gateway.pages.web_client import STATIC_FOLDER
 
@@ -136,10 +137,11 @@ async def test_where_else_the_cookie_counts(http, changes, status):
         assert (await other.get("/docs")).status_code == status
 
 
-async def test_wrong_passwords_are_limited_even_when_sent_at_once(http):
-    answers = await asyncio.gather(
-        *(knock(http, "x") for _ in range(WRONG_PASSWORDS.address.burst + 30))
-    )
+async def test_wrong_passwords_are_limited_even_when_sent_at_once(http, monkeypatch):
+    few = WRONG_PASSWORDS._replace(address=Rate(10, 0.001))  # Each try is a slow hash.
+    monkeypatch.setattr("wordhall_gateway.private.door.WRONG_PASSWORDS", few)
+
+    answers = await asyncio.gather(*(knock(http, "x") for _ in range(40)))
     right = await knock(http, PASSWORD)
 
     assert {answer.status_code for answer in answers} == {401, 429}
