@@ -1,6 +1,7 @@
 """What each engine does of its own accord after a failed request."""
 
 from checks.browsers.test_journeys import MARKED
+from tests.browser.proxy import Proxy
 
 _COUNT_TRIES = """window.tries = { sockets: 0, requests: 0 };
     const [Socket, request] = [WebSocket, fetch];
@@ -19,6 +20,19 @@ def test_a_page_whose_script_failed_to_load_opens_when_the_server_is_back(page, 
     page.see("Reconnecting")
     page.proxy.switch_to(serve.port)
     page.see("I have a word")
+
+
+def test_a_player_who_leaves_while_a_script_loads_is_not_pulled_back(page, serve):
+    """Firefox fails the imports of a page that is being left."""
+    page.open("/")
+    page.see("Play Guesser")
+    page.proxy.round_trip = 1
+    page.press("Play Guesser")
+    with Proxy(serve.port, round_trip=2) as elsewhere:
+        page.driver.get(elsewhere.url)
+        assert page.driver.current_url.startswith(elsewhere.url)
+        page.proxy.round_trip = 0
+        page.open("/")
 
 
 def test_no_socket_is_tried_while_the_server_is_away(page, serve):

@@ -6,6 +6,7 @@ import { reachable } from "@/net/reachable";
 const MOST_RELOADS = 3;
 const COUNTED_FOR_MS = 60_000;
 const RETRY_MS = 1000;
+const LEAVING_MS = 10_000;
 
 /** It is kept in the history entry, which outlives a reload even where storage is blocked. */
 interface Reloads {
@@ -19,6 +20,13 @@ export const awaitingServer = signal(false);
 
 const failedImports = new Set<unknown>();
 addEventListener("vite:preloadError", ({ payload }) => failedImports.add(payload));
+
+// Firefox fails the imports of a page that is being left, and a reload would keep the player here.
+// The wait has an end, because a download begins in the same way.
+let leavingUntilMs = 0;
+addEventListener("beforeunload", () => {
+  leavingUntilMs = Date.now() + LEAVING_MS;
+});
 
 /**
  * Makes `work` reload the page if its code can't be fetched: an upgrade has renamed the files, or
@@ -35,7 +43,7 @@ export function orReload<T>(work: () => Promise<T>, action?: string): () => Prom
     }
     const count = recentReloads();
     if (count >= MOST_RELOADS) throw new Error(t`That could not be loaded. Try again in a minute.`);
-    await pause(count * RETRY_MS);
+    await pause(Math.max(count * RETRY_MS, leavingUntilMs - Date.now()));
     // A player who has moved on, perhaps back to a game, is left in peace.
     const stillWanted = () => location.pathname === path;
     await serverAnswers(stillWanted);
