@@ -39,6 +39,8 @@ def test_no_socket_is_tried_while_the_server_is_away(page, serve):
     """Firefox makes each socket wait longer, up to a minute, for those that failed before it."""
     page.open("/daily")
     page.find("[data-draft]")
+    page.enter("HANDS")
+    page.see("HANDS", MARKED)  # The board is drawn before its game has been opened.
     page.run(_COUNT_TRIES)
     page.proxy.switch_to()
     page.enter("TERMS")
