@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.rules import Story
 from wordhall_chassis.decider import Refusal
 from wordhall_chassis.erasure import ERASED_NAME, NameErased
@@ -47,6 +49,16 @@ def test_a_name_that_the_operator_took_away_cannot_be_taken_again_in_any_form():
 
     assert renamed.when(ChooseName("ada", " GRUMP")) == NAME_BARRED
     assert renamed.then(ChooseName("ada", "Ada")).when(ChooseName("ada", "Grump")) == NAME_BARRED
+
+
+@pytest.mark.parametrize(("taken", "typed"), [("Grümp", "Grump"), ("Grump", "Grümp")])
+def test_accents_do_not_bring_back_a_name_unless_the_operator_gave_that_form(taken, typed):
+    renamed = NEW.then(ImposeName("ada", "Otter", (taken,)))
+    respelled = NEW.then(ImposeName("ada", typed, (taken,)))
+
+    assert renamed.when(ChooseName("ada", typed)) == NAME_BARRED
+    assert respelled.when(ChooseName("ada", typed)) == []
+    assert respelled.when(ChooseName("ada", taken)) == NAME_BARRED
 
 
 def test_a_transfer_works_once():

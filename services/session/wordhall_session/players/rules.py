@@ -28,7 +28,7 @@ from wordhall_session.players.commands import (
 )
 from wordhall_session.players.events import PlayerEvent
 from wordhall_session.players.state import Player, evolve
-from wordhall_words.names import clean_name, name_key
+from wordhall_words.names import clean_name, name_key, search_key
 
 TRANSFER_LASTS = 10 * MINUTE
 
@@ -57,7 +57,9 @@ def check_standing(player: Player, name: str = "") -> Refusal | None:
     """Whether anything more may be stored for the player, under a name that they have typed."""
     if player.deleted_at or player.banned:
         return DELETED if player.deleted_at else BANNED
-    return NAME_BARRED if name_key(name) in player.barred else None
+    if not player.barred or (player.chosen and name_key(name) == name_key(player.chosen.name)):
+        return None  # The operator may have changed only an accent.
+    return NAME_BARRED if search_key(name) in map(search_key, player.barred) else None
 
 
 def decide(
