@@ -109,16 +109,23 @@ def test_a_closed_room_says_who_closed_it_and_why(serve, operator, connect):
 
 def test_an_unvoid_puts_the_result_back_everywhere(serve, operator, connect):
     ada = connect(serve)
-    club, daily = found(ada), play_daily_word(ada)
+    date = today(ada)
+    club, daily = found(ada), play_daily_word(ada, date=date)
     won_classic(ada)
     wait_until(lambda: table(ada, club)[0][2] > 0)
 
     def records():
-        return ranked(ada, "xp")["score"], own(ada, "history"), table(ada, club)
+        counted = operator.get(f"players/{ada.id}")["player"]["games"]
+        return ranked(ada, "xp")["score"], own(ada, "history"), table(ada, club), counted, word()
+
+    def word():
+        [state] = get(ada, f"home?today={date}")["today"]["dailies"]
+        return state["finished"], state["voided"], state["streak"]["current"]
 
     before = records()
     operator.command("void", ada.id, daily)
     wait_until(lambda: all(now != then for now, then in zip(records(), before, strict=True)))
+    assert word() == (True, True, 0)
 
     operator.command("unvoid", ada.id, daily)
     wait_until(lambda: records() == before)

@@ -204,6 +204,9 @@ def test_a_voided_daily_shows_no_xp_and_an_archive_game_says_its_day(devices, se
     Operator(serve).do(f"players/{ada.id}/void", game=game)
     expect(page.get_by_text("has voided this result")).to_be_visible()
     expect(page.get_by_text("+0", exact=True)).to_be_visible()
+    page.goto("/")
+    expect(page.locator("[data-daily=word]")).to_contain_text("Voided")
+    check_screen(page, "home-voided")
 
     date = days_after(today(ada), -31)[:8] + "01"
     game = f"classic-daily-{date}-{ada.id}"

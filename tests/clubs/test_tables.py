@@ -2,6 +2,7 @@
 
 import random
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -15,6 +16,7 @@ from tests.leaderboard.announced import (
     rebuild_from,
 )
 from wordhall.admin.v1.actions_pb2 import ResultVoided
+from wordhall.leaderboard.v1.leaderboard_pb2 import PlayerQuery
 from wordhall.session.v1.clubs_pb2 import ClubClosed, ClubGameStarted, ClubMemberChanged
 from wordhall_chassis.clock import DAY, HOUR
 from wordhall_cli.launch.stored_data import service_database
@@ -22,8 +24,10 @@ from wordhall_leaderboard.clubs.news import TABLES, ClubNews, record_club_news
 from wordhall_leaderboard.clubs.points import first_days
 from wordhall_leaderboard.clubs.reading import ClubReader
 from wordhall_leaderboard.periods import utc_date
+from wordhall_leaderboard.profiles import read_today
 from wordhall_leaderboard.rebuild import Repairs, rebuild
 from wordhall_leaderboard.recorder import Recorder, void
+from wordhall_leaderboard.servicer import ResultsServicer
 
 CLUB = "club-ours"
 LONG_AGO = MONDAY - 30 * DAY
@@ -166,6 +170,11 @@ async def test_a_voided_daily_earns_nothing_and_is_not_still_to_play(database):
     (ada,) = (await reader(database).played_today(10)).members
 
     assert (ada.points, [each.voided for each in ada.dailies]) == (0, [True])
+    (own,) = (await read_today(database, "ada", utc_date(MONDAY), "en")).dailies
+    assert (own.finished, own.voided, own.won_in, own.streak.best) == (True, True, 0, 0)
+    count = partial(ResultsServicer(database, lambda: 0).CountGames, who=None)
+    assert (await count(PlayerQuery(players=["ada"]))).games == {"ada": 0}
+    assert (await count(PlayerQuery(players=["ada"], game=played.game))).games == {"ada": 1}
 
 
 async def test_the_overview_shows_the_leaders_and_the_viewer_however_far_behind(database):

@@ -8,7 +8,7 @@ from wordhall.leaderboard.v1.leaderboard_pb2 import Profile, Statistics, Streak,
 from wordhall_chassis.database import Queryable, Row
 from wordhall_leaderboard.clubs.points import score_of_daily
 from wordhall_leaderboard.players import read_players
-from wordhall_leaderboard.results import COUNTED, SELECT_RESULTS, Result
+from wordhall_leaderboard.results import COUNTED, IS_VOID, SELECT_RESULTS, Result
 from wordhall_leaderboard.streaks import daily_streak, win_streak
 from wordhall_words.generated_names import public_name
 
@@ -21,6 +21,8 @@ _TOTALS = f"""
     {_OWN}
 """
 _DAILIES = f"SELECT mode, won, daily_date {_OWN} AND language = $2 AND daily_date <> ''"
+_ON_THE_DAY = "WHERE player = $1 AND language = $2 AND daily_date = $3"
+_VOID_DAILIES = f"SELECT mode FROM results {_ON_THE_DAY} AND {IS_VOID}"
 _GAMES = f"""
     SELECT mode, won, won_in, daily_date {_OWN} AND language = $2
     ORDER BY finished_at, game
@@ -49,10 +51,11 @@ async def read_profile(database: Queryable, player: str, today: date, language: 
 
 
 async def read_today(database: Queryable, player: str, today: date, language: str) -> Today:
-    own = f"{SELECT_RESULTS} WHERE player = $1 AND language = $2 AND daily_date = $3"
-    played = map(Result._make, await database.query(own, player, language, today.isoformat()))
+    asked = player, language, today.isoformat()
+    played = map(Result._make, await database.query(f"{SELECT_RESULTS} {_ON_THE_DAY}", *asked))
     results = {result.mode: result for result in played}
-    days: defaultdict[str, dict[date, bool]] = defaultdict(dict)
+    void = [mode for (mode,) in await database.query(_VOID_DAILIES, *asked)]
+    days: defaultdict[str, dict[date, bool]] = defaultdict(dict, {mode: {} for mode in void})
     for mode, won, day in await database.query(_DAILIES, player, language):
         days[mode][date.fromisoformat(day)] = won
     reply = Today()
@@ -60,6 +63,7 @@ async def read_today(database: Queryable, player: str, today: date, language: st
         state = reply.dailies.add(
             mode=mode, streak=Streak(**daily_streak(dailies, today)._asdict())
         )
+        state.finished = state.voided = mode in void
         if result := results.get(mode):
             state.finished, state.won_in, state.score = True, result.won_in, score_of_daily(result)
     return reply

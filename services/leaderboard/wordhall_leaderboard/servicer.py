@@ -13,6 +13,7 @@ from wordhall_leaderboard.history import read_dailies, read_history
 from wordhall_leaderboard.periods import parse_date, utc_date
 from wordhall_leaderboard.profiles import read_profile, read_today
 from wordhall_leaderboard.rankings import read_ranking
+from wordhall_leaderboard.results import IS_VOID
 from wordhall_leaderboard.spread import Daily, read_spread
 from wordhall_words.generated_names import NAMES, public_name
 from wordhall_words.languages import language_for
@@ -20,9 +21,11 @@ from wordhall_words.languages import language_for
 _SHORTEST_ID = 6
 """A shorter query, such as Ada, is the start of too many ids."""
 _ID_BEGINS = "SELECT DISTINCT player FROM results WHERE substr(player, 1, length($1)) = $1 LIMIT 50"
-_COUNT = """
-    SELECT value, (SELECT COUNT(*) FROM results WHERE player = value AND $2 IN (game, ''))
-    FROM unnest($1::text[]) AS value
+_COUNT = f"""
+    SELECT value, (
+        SELECT COUNT(*) FROM results
+        WHERE player = value AND (game = $2 OR $2 = '' AND NOT {IS_VOID})
+    ) FROM unnest($1::text[]) AS value
 """
 
 

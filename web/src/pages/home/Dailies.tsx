@@ -45,7 +45,9 @@ export function Dailies({
               {daily.title}
             </span>
             <span class="flex justify-center">
-              {state?.finished ? (
+              {state?.voided ? (
+                <span class="chip bg-base-300 px-2 text-sm">{t`Voided`}</span>
+              ) : state?.finished ? (
                 <span class="flex items-center gap-1 font-semibold text-xl">
                   <Icon svg={check} class="size-6 text-success" /> {markOf(daily, state)}
                 </span>
