@@ -15,6 +15,7 @@ from tests.support.waiting import wait_until
 from wordhall.gameplay.v1.announcements_pb2 import GameFinished
 from wordhall.streams.v1.envelope_pb2 import Envelope
 from wordhall_chassis.errors import Unavailable, UserError
+from wordhall_cli.admin import lines
 from wordhall_cli.admin.site import Site
 
 
@@ -75,6 +76,16 @@ def test_a_problem_leads_to_the_replay_even_of_todays_daily(serve, operator, con
     assert operator.get(f"games/{game}/replay")["mode"] == "classic"
     operator.command("dismiss", queued(operator, game)[0]["id"])
     assert queued(operator, game) == []
+
+
+def test_a_problem_that_has_only_its_text_is_one_line(serve, operator, connect):
+    report(connect(serve), "problem", text="The tiles went dark").raise_for_status()
+    [waiting] = queued(operator, "The tiles went dark")
+
+    *_, last = lines.reports({"reports": [waiting], "total": 1})
+
+    assert last.endswith("a problem: The tiles went dark")
+    operator.command("dismiss", waiting["id"])
 
 
 def test_an_announcement_that_was_set_aside_is_seen_and_retried(serve, operator, connect):

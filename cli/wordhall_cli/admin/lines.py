@@ -116,9 +116,10 @@ def _report(report: Answer) -> Iterator[str]:
     elif name := complaint["name"]:
         yield f"{head} the name {name['name']} of {name['playerId']}"
     elif problem := complaint["problem"]:
-        yield f"{head} a problem on {problem['page']}: {problem['text']}"
-        yield f"  {problem['browser']}, {problem['build']}"
-        yield from (f"  {error}" for error in problem["errors"])
+        where = problem["page"] and f" on {problem['page']}"
+        yield f"{head} a problem{where}: {problem['text'] or 'not described'}"
+        device = ", ".join(filter(None, (problem["browser"], problem["build"])))
+        yield from (f"  {detail}" for detail in (device, *problem["errors"]) if detail)
         if game := problem["game"]:
             if problem["version"]:
                 yield f"  The page had version {problem['version']} of {game}"
