@@ -1,9 +1,10 @@
 """Play over a slow network that keeps dropping its connections."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.proxy import Proxy, devices_behind
-from tests.browser.steps import button, expect_draft, expect_rows, host_battle, start_battle
+from tests.browser.steps import button, expect_draft, expect_rows, guess, host_battle, start_battle
 from tests.support.waiting import wait_until
 
 NEVER_HIDDEN = ["TERMS", "HANDS", "BOOKS", "GIRLS", "CARDS", "MILES"]
@@ -18,6 +19,23 @@ _TYPE_AND_READ = """async (word) => {
     }
     return shown;
 }"""
+
+_FAIL_ONCE = {
+    "request": """const request = fetch;
+        window.fetch = (url, init) => {
+            if (!url.includes("unfinished-games")) return request(url, init);
+            window.fetch = request;
+            return Promise.reject(new TypeError("Failed to fetch"));
+        };""",
+    "socket": """const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (frame) {
+            const text = new TextDecoder().decode(frame);
+            // The command that opens the game has the date in its stream, and again as its value.
+            if (text.match(/\\d{4}-\\d\\d-\\d\\d/g)?.length !== 2) return send.call(this, frame);
+            WebSocket.prototype.send = send;
+            this.close();
+        };""",
+}
 
 
 def test_with_300_ms_and_dropped_sockets_keys_show_at_once_and_each_guess_counts_once(
@@ -60,6 +78,20 @@ def test_with_300_ms_and_dropped_sockets_keys_show_at_once_and_each_guess_counts
         expect_rows(page)
         expect_draft(page, "DUCKS")
         assert stored() == NEVER_HIDDEN
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lost", ["request", "socket"])
+def test_a_daily_that_an_outage_kept_from_opening_opens_by_itself(devices, lost):
+    page = devices.phone(None)
+    page.add_init_script(_FAIL_ONCE[lost])
+
+    page.goto("/daily")
+    expect(button(page, "Try again")).to_be_visible()
+
+    expect_draft(page, "")
+    guess(page, "ZAXES")
+    expect_rows(page, "ZAXES")
 
 
 def test_the_page_waits_and_tries_again_with_the_same_key(devices):

@@ -2,11 +2,12 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useMemo } from "preact/hooks";
 import { currentQuery } from "@/app/router";
 import { deviceStore } from "@/lib/storage";
-import { useLoaded } from "@/lib/useLoaded";
+import { ApiError } from "@/net/http";
 import { ensurePlayer } from "@/net/player";
 import { useStream } from "@/net/streams";
 import type { View } from "@/net/subscription";
 import { unfinishedGames } from "@/net/unfinished";
+import { useRetried } from "@/net/useLive";
 import { actAlone } from "@/solo/acting";
 import { askedLanguage, pastDateIn } from "./archive";
 import { dailyStream, localDate } from "./dates";
@@ -28,6 +29,7 @@ async function open(stream: string, date: string, language: string, past: boolea
   const refusal = await actAlone(stream, action, language);
   if (!refusal) return;
   const { code, message: reason } = refusal;
+  if (code === "offline") throw new ApiError(0, code, reason);
   const aboutDate = !past && code.startsWith("date_");
   throw new Error(aboutDate ? t`${reason}. Check this device's date: it says ${date}.` : reason);
 }
@@ -48,12 +50,12 @@ export function useDaily<V extends View>(kind: string, guessesIn: (view: V) => n
     const date = pastDate ?? (await dateInHand(kind, query.get("today"), language));
     return { date, stream: dailyStream(kind, date, (await ensurePlayer()).playerId, language) };
   };
-  const found = useLoaded(find, `${query} ${language}`);
+  const found = useRetried(find, `${query} ${language}`);
   const { date = pastDate ?? localDate(), stream } = found.value ?? {};
   const { loaded, view } = useStream(stream, (_held: V, whole) => whole);
   // Only once the socket has answered, so that the clock starts while the player is looking.
   const unopened = loaded && !view && stream;
-  const opened = useLoaded(
+  const opened = useRetried(
     async () => unopened && open(unopened, date, language, !!pastDate),
     unopened,
   );
@@ -69,10 +71,6 @@ export function useDaily<V extends View>(kind: string, guessesIn: (view: V) => n
   }, [view]);
   const error = found.error ?? opened.error;
   const retry = found.error ? found.retry : opened.retry;
-  useEffect(() => {
-    addEventListener("online", retry);
-    return () => removeEventListener("online", retry);
-  });
   // An empty board would mislead where this device knows that the game has guesses.
   const isBlank = !pastDate && deviceStore.read(`played.${kind}`) !== key;
   const opening: Opening = { key, stream: first.stream };

@@ -5,12 +5,12 @@ import { currentQuery, navigate } from "@/app/router";
 import { askedLanguage, pastDateIn } from "@/daily/archive";
 import { dailyStream, localDate, spokenDate, useNow } from "@/daily/dates";
 import { languageName } from "@/i18n/format";
-import { useLoaded } from "@/lib/useLoaded";
 import { LanguagePicker } from "@/lists/LanguagePicker";
 import { builtInList } from "@/lists/lists";
 import { ensurePlayer } from "@/net/player";
 import { useStream } from "@/net/streams";
 import { unfinishedGames } from "@/net/unfinished";
+import { useRetried } from "@/net/useLive";
 import { useWholeList } from "@/net/wordLists";
 import { ActionButton } from "@/ui/ActionButton";
 import { Icon } from "@/ui/Icon";
@@ -36,7 +36,7 @@ export default function DailyPage() {
   const pastDate = pastDateIn(currentQuery.value);
   const [date, past] = [pastDate ?? today, !!pastDate];
   const language = askedLanguage(currentQuery.value);
-  const found = useLoaded(() => streamToPlay(date, language), `${language} ${date}`);
+  const found = useRetried(() => streamToPlay(date, language), `${language} ${date}`);
   const stream = found.value;
   const { loaded, view } = useStream(stream, mergeGrid);
   // Once shown, the page stays while another language loads, so that the picker keeps its focus.
