@@ -12,6 +12,8 @@ from tests.homework import steps
 
 LONG_CLUE = "What is left when a long word is made short, as when Doctor is written Dr on a letter"
 
+_IS_ON_ONE_LINE = "word => word.offsetHeight < 2 * parseFloat(getComputedStyle(word).fontSize)"
+
 
 def test_set_a_word(tour, devices, serve, connect):
     ada = devices.phone("/setword")
@@ -85,9 +87,11 @@ def test_a_class(tour, devices, serve, connect):
     button(page, "Go").click()
     button(page, "Start").click()
     tour.stop(page, "look, cover, write")
+    assert page.locator("[data-word]").evaluate(_IS_ON_ONE_LINE)
     look_cover_write(page, "acomodasion")
     expect(page.locator("ins").first).to_be_visible()
     tour.stop(page, "a slip")
+    assert page.locator("[data-word]").evaluate(_IS_ON_ONE_LINE)
     type_word(page, "accommodation")
     look_cover_write(page)
     expect(heading(page, "Well done!")).to_be_visible()

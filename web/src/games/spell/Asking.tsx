@@ -8,6 +8,7 @@ import { classes } from "@/lib/text";
 import { sendGuess, waitingGuesses } from "@/runs/guesses";
 import { Icon } from "@/ui/Icon";
 import { Difference } from "./Difference";
+import { fitted } from "./fitted";
 
 const LONGEST_TRY = 40;
 // As attributes: set as properties, Safari takes the text "off" for true.
@@ -61,10 +62,16 @@ export function Asking({ stream, number, prompt, praised, say }: Props) {
         )}{" "}
         {slip ? t`Nearly! Copy the word.` : again && t`Try this one again.`}
       </p>
-      <div class="panel grid min-h-32 place-content-center justify-items-center gap-2 p-3">
+      <div class="panel @container grid min-h-32 place-content-center justify-items-center gap-2 p-3">
         {slip && <Difference typed={slip} word={word} />}
         {looking && (
-          <p translate={false} dir="auto" data-word class="wrap-anywhere font-semibold text-5xl">
+          <p
+            translate={false}
+            dir="auto"
+            data-word
+            class="wrap-anywhere font-semibold leading-none"
+            style={fitted(word)}
+          >
             {word}
           </p>
         )}
