@@ -23,7 +23,10 @@ export function ConnectionBanner() {
     return () => clearTimeout(timer);
   }, [lost]);
   return (
-    <div role="status" class="pointer-events-none fixed inset-x-0 top-12 z-40 grid">
+    <div
+      role="status"
+      class="pointer-events-none fixed inset-x-0 top-12 z-40 grid [:has(.bunting)>&]:top-0"
+    >
       {shown && (
         <p class="chip mx-auto animate-rise bg-sun py-1 text-ink shadow-lg">
           <Icon svg={wifi} class="size-5 animate-throb" />{" "}

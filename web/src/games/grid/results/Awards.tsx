@@ -13,7 +13,7 @@ const AWARDS = [
   { key: "most_words", title: t`Most words`, icon: bolt, colour: "bg-mint", unit: words },
 ];
 
-/** It scales with the font. Players who tie share a card, which `brief` keeps to a fixed height. */
+/** It scales with the font. Players who tie share a card, whose height on a TV `brief` limits. */
 export function Awards({
   game: { result, standings },
   brief,
@@ -43,10 +43,10 @@ export function Awards({
               <span class="block font-semibold text-[0.8em] uppercase tracking-widest">
                 {title}
               </span>
-              <span class={classes("font-semibold text-[1.3em]", brief ? "line-clamp-2" : "block")}>
+              <span class={classes("block font-semibold text-[1.3em]", brief && "md:line-clamp-2")}>
                 {listed(won.map(nameOf))}
               </span>
-              <span class={classes(brief && "line-clamp-1")}>{listed([...feats])}</span>
+              <span class={classes(brief && "md:line-clamp-1")}>{listed([...feats])}</span>
             </p>
           </li>
         );
